@@ -1,0 +1,25 @@
+#include "core/shrink.h"
+
+COLD bool shrink_range(Shrinker *shrinker, int32_t count, int32_t *first, int32_t *removed) {
+    for (int32_t length = divide_up(count, 2); length > 0; length /= 2)
+        for (int32_t start = 0; start < count; start += length)
+            if (shrink_turn(shrinker)) {
+                *first = start;
+                *removed = min32(length, count - start);
+                return true;
+            }
+    return false;
+}
+
+COLD void shrink_list(Shrinker *shrinker, void *items, int32_t *count, size_t item_bytes) {
+    int32_t first, removed;
+    if (!shrink_range(shrinker, *count, &first, &removed)) return;
+    uint8_t *gap = (uint8_t *)items + (size_t)first * item_bytes;
+    *count -= removed;
+    memmove(gap, gap + (size_t)removed * item_bytes, (size_t)(*count - first) * item_bytes);
+}
+
+COLD void shrink_number(Shrinker *shrinker, int32_t *value, int32_t goal) {
+    for (int64_t step = (int64_t)goal - *value; step != 0; step /= 2)
+        if (shrink_turn(shrinker)) *value = (int32_t)(*value + step);
+}

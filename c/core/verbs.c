@@ -1,0 +1,115 @@
+#include "core/verbs.h"
+
+static Job job_open(const char *output_channel) {
+    return (Job){.in = reader_open(STREAM_INPUT, writer_open("report")), .out = writer_open(output_channel)};
+}
+
+static void job_close(Job *job) {
+    writer_flush(job->out);
+    writer_flush(job->in->report);
+}
+
+// UTF-16 opens with its own byte order mark, or has a zero byte in its first character.
+static bool is_utf16(Reader *in) {
+    const uint8_t *text = in->cursor;
+    return text[0] >= 0xFE || (reader_ahead(in, 2) >= 2 && (text[0] == 0) != (text[1] == 0));
+}
+
+static void expect_text(Reader *in) {
+    const Spot start = spot_character(in);
+    if (is_utf16(in)) reject(in, start, "utf16", NULL);
+    skip_space(in);
+    if (reader_at_end(in)) reject(in, start, in->stream == STREAM_INPUT ? "empty" : "no_answer", NULL);
+}
+
+static void expect_end(Reader *in) {
+    skip_space(in);
+    if (!reader_at_end(in)) reject(in, spot_next(in), in->stream == STREAM_INPUT ? "left_over" : "long_answer", NULL);
+}
+
+static void *parse_whole(const Task *task, Job *job) {
+    expect_text(job->in);
+    void *instance = task->parse(job);
+    expect_end(job->in);
+    return instance;
+}
+
+// Some faults, such as a Sudoku with no completion, show only in solving.
+void verb_validate(const Task *task) {
+    Job job = job_open(NULL);
+    job.in->strict = true;
+    task->solve(&job, parse_whole(task, &job));
+    job_close(&job);
+}
+
+void verb_solve(const Task *task, const Window *window) {
+    Job job = job_open("output");
+    Trace trace = {.report = job.in->report};
+    if (window) {
+        trace.window = *window;
+        job.trace = &trace;
+    }
+    task->solve(&job, parse_whole(task, &job));
+    job_close(&job);
+}
+
+static uint8_t lower_case(uint8_t byte) { return byte >= 'A' && byte <= 'Z' ? byte + ('a' - 'A') : byte; }
+
+static bool token_is(Token token, const char *word) {
+    if (token.length != strlen(word)) return false;
+    for (uint32_t i = 0; i < token.kept; i++)
+        if (lower_case(token.bytes[i]) != lower_case((uint8_t)word[i])) return false;
+    return true;
+}
+
+// Compares as Kattis does: token by token, whatever the case and the white space. Our answer is one short line.
+// Returns our first token that the answer lacks, with its place in `answer->last`, or NULL.
+COLD static const char *first_difference(Reader *answer, Writer *ours) {
+    char *word = (char *)ours->bytes;
+    for (uint32_t i = 0; i < ours->length; i++) {
+        if (ours->bytes[i] > ' ') continue;
+        ours->bytes[i] = '\0';
+        answer->last = spot_next(answer);
+        if (!token_is(read_token(answer), word)) return word;
+        word = (char *)ours->bytes + i + 1;
+    }
+    return NULL;
+}
+
+void verb_check(const Task *task) {
+    Job job = job_open(NULL);
+    void *instance = parse_whole(task, &job);
+    task->solve(&job, instance);
+
+    Reader *answer = reader_open(STREAM_ANSWER, job.in->report);
+    expect_text(answer);
+    if (task->several_answers) {
+        task->check(answer, instance);
+    } else {
+        const char *expected = first_difference(answer, job.out);
+        if (expected) {
+            const Message difference = {.code = "wrong_token", .at = answer->last, .expected = expected};
+            reader_seek(answer, 0);
+            task->check(answer, instance);
+            reject_with(answer, &difference);
+        }
+    }
+    expect_end(answer);
+    job_close(&job);
+}
+
+void verb_generate(const Task *task, int32_t shape, int32_t size, uint32_t seed) {
+    Writer *out = writer_open("output");
+    Random random = {.state = (uint64_t)size << 32 | seed};
+    task->shapes[shape].generate(out, &random, size);
+    writer_flush(out);
+}
+
+bool verb_shrink(const Task *task, int32_t attempt) {
+    Job job = job_open("output");
+    job.shrinking = true;
+    Shrinker shrinker = {.turns_to_pass = attempt};
+    task->shrink(job.out, &shrinker, parse_whole(task, &job));
+    job_close(&job);
+    return shrinker.turns_to_pass < 0;
+}

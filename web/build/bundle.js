@@ -1,0 +1,4 @@
+// Writes dist/ from web/ and the compiled engine. Run by build.sh.
+import { bundle } from "./plugins.js";
+
+await bundle({ entryPoints: ["web/engine/index.js"], outfile: "dist/index.js", format: "esm", minify: false });

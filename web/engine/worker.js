@@ -1,0 +1,73 @@
+// Runs the engine off the page's thread, one request at a time. client.js is the other side.
+import { compileEngine } from "./compile.js";
+import { InputError } from "./input-error.js";
+import { toSource, Verbs } from "./verbs.js";
+
+/** @import { Source } from "./module.js" */
+/** @import { Attachment, Request, WorkerReply } from "./client.js" */
+
+const SLICE_BYTES = 4 * 2 ** 20;
+
+/** @type {Verbs} */
+let verbs;
+
+/** The slices of the last attachment, as zooming reads it again. */
+let held = { key: "", slices: /** @type {Uint8Array[]} */ ([]) };
+let readingMs = 0;
+
+/** @param {WorkerReply} reply @param {Transferable[]} [transfer] */
+const send = (reply, transfer = []) => postMessage(reply, { transfer });
+
+/** Reads only as far as the parser goes, so a bad first line is refused at once. @param {Attachment} attachment @returns {Source} */
+function attachmentSource({ key, blob }) {
+  if (held.key !== key) held = { key, slices: [] };
+  const { slices } = held;
+
+  /** @param {number} index */
+  function readSlice(index) {
+    const started = performance.now();
+    const part = blob.slice(index * SLICE_BYTES, (index + 1) * SLICE_BYTES);
+    const bytes = new Uint8Array(new FileReaderSync().readAsArrayBuffer(part));
+    readingMs += performance.now() - started;
+    send({ progress: Math.min(1, ((index + 1) * SLICE_BYTES) / blob.size) });
+    return bytes;
+  }
+
+  return {
+    size: blob.size,
+    readInto(offset, target) {
+      for (let done = 0; done < target.length; ) {
+        const [index, start] = [Math.floor((offset + done) / SLICE_BYTES), (offset + done) % SLICE_BYTES];
+        slices[index] ??= readSlice(index);
+        const part = slices[index].subarray(start, start + target.length - done);
+        target.set(part, done);
+        done += part.length;
+      }
+    },
+  };
+}
+
+/** @param {Request} request */
+function run({ verb, args }) {
+  if (verb === "memoryBytes") return verbs[verb];
+  const inputs = args.map((arg) => (arg?.blob instanceof Blob ? attachmentSource(arg) : arg));
+  if (verb !== "solve") return Reflect.apply(verbs[verb], verbs, inputs);
+  const source = toSource(inputs[1]);
+  readingMs = 0;
+  const started = performance.now();
+  return { ...verbs.solve(inputs[0], source), ms: performance.now() - started - readingMs };
+}
+
+const ready = compileEngine().then((compiled) => {
+  verbs = new Verbs(compiled);
+});
+
+self.onmessage = async ({ data }) => {
+  try {
+    await ready;
+    const value = run(data);
+    send({ value }, value instanceof Uint8Array ? [value.buffer] : []);
+  } catch (error) {
+    send(error instanceof InputError ? { inputError: { ...error } } : { failure: error });
+  }
+};
