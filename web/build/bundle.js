@@ -1,4 +1,6 @@
 // Writes dist/ from web/ and the compiled engine. Run by build.sh.
+import { buildCommand } from "./command.js";
 import { bundle } from "./plugins.js";
 
 await bundle({ entryPoints: ["web/engine/index.js"], outfile: "dist/index.js", format: "esm", minify: false });
+await buildCommand();

@@ -1,0 +1,92 @@
+// The site's files, and `nio site`, which copies them.
+import { copyFileSync, existsSync, lstatSync, mkdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { Worker } from "node:worker_threads";
+import { SITE_FILES } from "../build/site-files.js";
+import { Failure } from "./failure.js";
+
+/** @typedef {{ path: string, file: string }} SiteFile Its path on the site and on disk. */
+
+/** This code is bundled into dist/cli/. */
+const DIST = fileURLToPath(new URL("..", import.meta.url));
+
+/** Lists the files that we wrote, which are the only ones that a later run may replace or remove. */
+const MANIFEST = ".nio-site.json";
+const MANIFEST_VERSION = 1;
+
+/** @type {SiteFile[]} */
+export const PAGE_FILES = SITE_FILES.map((path) => ({ path, file: join(DIST, path) }));
+
+/** Their first packing keeps a thread busy for a while, so it gets one of its own. @returns {Promise<SiteFile[]>} */
+export function prepareRuntimes() {
+  return new Promise((resolve, reject) => {
+    const worker = new Worker(join(DIST, "cli/runtimes-worker.js"));
+    worker.on("error", ({ message }) =>
+      reject(
+        new Failure(`nio: Could not prepare C, C++ and Python: ${message}\nUse --no-runtimes to go without them.`),
+      ),
+    );
+    worker.on("message", ({ files }) => {
+      if (!files)
+        return console.error("Preparing C, C++ and Python for the page. This is done once, and takes a minute.");
+      if (files.length === 0)
+        console.error(
+          "nio: The optional packages @yowasp/clang and pyodide are missing, so only JavaScript is judged.",
+        );
+      resolve(files);
+    });
+  });
+}
+
+/** @param {string} folder @returns {string[]} */
+function writtenEarlier(folder) {
+  const path = join(folder, MANIFEST);
+  if (!existsSync(path)) return [];
+  const couldBeOurs = (/** @type {string} */ name) => SITE_FILES.includes(name) || /^runtimes\/[\w-]+\.js$/.test(name);
+  try {
+    const { version, files } = JSON.parse(readFileSync(path, "utf8"));
+    if (version === MANIFEST_VERSION) return files.filter(couldBeOurs);
+  } catch {
+    // Reported below, like a version that we do not know.
+  }
+  throw new Failure(`nio: ${path} is damaged, or from a newer nio. Choose an empty folder.`);
+}
+
+/** @param {string} folder @param {SiteFile[]} files @param {string[]} ours */
+function refuseToReplace(folder, files, ours) {
+  const exists = (/** @type {string} */ path) => lstatSync(join(folder, path), { throwIfNoEntry: false });
+  const other = files.find(({ path }) => !ours.includes(path) && exists(path));
+  if (other)
+    throw new Failure(
+      `nio: ${join(folder, other.path)} is there already, and nio did not write it. Choose another folder.`,
+    );
+}
+
+/** @param {string} folder */
+export function refuseIfFile(folder) {
+  if (existsSync(folder) && !statSync(folder).isDirectory())
+    throw new Failure(`nio: ${folder} is a file, not a folder.`);
+}
+
+/** @param {string} folder @param {boolean} withRuntimes */
+export async function writeSite(folder, withRuntimes) {
+  refuseIfFile(folder);
+  const earlier = writtenEarlier(folder);
+  refuseToReplace(folder, PAGE_FILES, earlier);
+  const runtimes = withRuntimes ? await prepareRuntimes() : [];
+  refuseToReplace(folder, runtimes, earlier);
+  const files = [...PAGE_FILES, ...runtimes];
+
+  mkdirSync(folder, { recursive: true });
+  for (const path of earlier) rmSync(join(folder, path), { force: true });
+  // The list goes first, so that a run that is cut short can be run again.
+  const manifest = { version: MANIFEST_VERSION, files: files.map(({ path }) => path) };
+  writeFileSync(join(folder, MANIFEST), `${JSON.stringify(manifest)}\n`);
+  for (const { path, file } of files) {
+    mkdirSync(dirname(join(folder, path)), { recursive: true });
+    copyFileSync(file, join(folder, path));
+  }
+  const megabytes = files.reduce((sum, { file }) => sum + statSync(file).size, 0) / 1e6;
+  console.log(`Wrote ${files.length} files (${megabytes.toFixed(1)} MB) to ${folder}`);
+}
