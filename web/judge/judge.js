@@ -1,0 +1,116 @@
+// Gives verdicts: on one input, or on a task's whole test set.
+import taskSamples from "tasks:samples.js";
+import { timeLimit } from "./limits.js";
+import { prepareProgram } from "./program.js";
+
+/** @import { EngineClient } from "../engine/client.js" */
+/** @import { Message, Recipe, Task } from "../engine/types.js" */
+/** @import { Job, Language, Outcome, Program } from "./program.js" */
+/** @import { Status } from "./sandboxed/outcome.js" */
+
+/**
+ * @typedef {Exclude<Status, "finished"> | "accepted" | "wrong-answer"} Verdict
+ * @typedef {Omit<Outcome, "status"> & { verdict: Verdict, fault?: Message }} Judged `fault` is the checker's reason
+ * @typedef {{ engine: EngineClient, task: Task, language: Language, source: string }} Submission
+ * @typedef {Submission & { job: Job, program: Program, limitMs: number, megabytes: number }} Trial
+ * @typedef {{ sample: number } | Recipe} CaseSource
+ * @typedef {{ source: CaseSource, result?: Judged, skipped?: boolean }} TestCase
+ * @typedef {{ points: number, earned?: number, cases: TestCase[] }} Group
+ */
+
+/** For the tasks that came with no limits. */
+const USUAL = { seconds: 2, megabytes: 256 };
+
+let lastTurn = Promise.resolve();
+
+/**
+ * Compiles a submission and hands it to `use`. Trials take turns, so that none slows another's clock.
+ * @template T
+ * @param {Submission} submission @param {Job} job @param {(trial: Trial) => Promise<T>} use
+ */
+export function withTrial(submission, job, use) {
+  const { task, language, source } = submission;
+  job.report({ phase: "waiting" });
+  const turn = lastTurn.then(async () => {
+    job.signal.throwIfAborted();
+    const megabytes = task.megabytes ?? USUAL.megabytes;
+    const limitMs = await timeLimit(language, task.seconds ?? USUAL.seconds, job);
+    const program = await prepareProgram({ language, source, megabytes }, job);
+    return use({ ...submission, job, program, limitMs, megabytes });
+  });
+  lastTurn = turn.then(
+    () => {},
+    () => {},
+  );
+  return turn;
+}
+
+/** @param {Trial} trial @param {Uint8Array} input @param {Outcome} outcome @returns {Promise<Judged>} */
+async function judgeOutcome({ engine, task, job, program }, input, { status, ...outcome }) {
+  const fault = status === "finished" ? await engine.check(task.id, input, outcome.output, job) : null;
+  if (status === "finished" && !fault) return { ...outcome, verdict: "accepted" };
+  // With a 32-bit long, there is no telling the program's mistakes from the platform's.
+  if (program.narrow && (fault || status === "run-time-error"))
+    return { ...outcome, verdict: "unsupported", cause: "narrow-long", fault: fault ?? undefined };
+  return status === "finished"
+    ? { ...outcome, verdict: "wrong-answer", fault: fault ?? undefined }
+    : { ...outcome, verdict: status };
+}
+
+/**
+ * Judges inputs in order, up to and including the first that is not accepted.
+ * @param {Trial} trial @param {Uint8Array[]} inputs
+ */
+export async function judgeInputs(trial, inputs, limitMs = trial.limitMs) {
+  /** @type {Judged[]} */
+  const results = [];
+  while (results.length < inputs.length) {
+    for (const outcome of await trial.program.run(inputs.slice(results.length), limitMs)) {
+      const result = await judgeOutcome(trial, inputs[results.length], outcome);
+      results.push(result);
+      if (result.verdict !== "accepted") return results;
+    }
+  }
+  return results;
+}
+
+/** @param {EngineClient} engine @param {Task} task @param {CaseSource} source @param {AbortSignal} [signal] */
+export const inputOf = async (engine, task, source, signal) =>
+  "sample" in source
+    ? new TextEncoder().encode(taskSamples[task.id][source.sample].input)
+    : engine.generate(task.id, source, { signal });
+
+/** The samples, for no points, and then the task's groups. @param {Task} task @returns {Group[]} */
+export const testSet = (task) => [
+  { points: 0, cases: taskSamples[task.id].map((_, sample) => ({ source: { sample } })) },
+  ...task.groups.map(({ points, cases }) => ({ points, cases: cases.map((source) => ({ source })) })),
+];
+
+/**
+ * Fills in the groups' results as they come. A group earns its points only if every case is accepted.
+ * @param {Trial} trial @param {Group[]} groups
+ */
+export async function judgeTestSet(trial, groups) {
+  const { engine, task, job } = trial;
+  const total = groups.flatMap(({ cases }) => cases).length;
+  let done = 0;
+  for (const group of groups) {
+    let timedOut = false;
+    for (const testCase of group.cases) {
+      job.report({ phase: "running", done: done++, total });
+      // The group is lost by then, and waiting out the limit again would teach nothing new.
+      testCase.skipped = timedOut;
+      if (timedOut) continue;
+      [testCase.result] = await judgeInputs(trial, [await inputOf(engine, task, testCase.source, job.signal)]);
+      timedOut = testCase.result.verdict === "time-limit";
+    }
+    group.earned = group.cases.every(({ result }) => result?.verdict === "accepted") ? group.points : 0;
+  }
+}
+
+/** The verdict of the first case that failed; a fault of the program's own goes before the platform's. @param {Group[]} groups @returns {Verdict} */
+export function overallVerdict(groups) {
+  const verdicts = groups.flatMap(({ cases }) => cases.flatMap(({ result }) => result?.verdict ?? []));
+  const failed = verdicts.filter((verdict) => verdict !== "accepted");
+  return failed.find((verdict) => verdict !== "unsupported") ?? failed[0] ?? "accepted";
+}

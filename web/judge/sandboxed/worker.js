@@ -1,0 +1,69 @@
+// The worker inside the sandbox. It answers one request at a time, on the port that the page sends it.
+import { parseTarGzip } from "nanotar";
+import { compile } from "./compile.js";
+import { javascriptRunner } from "./javascript-runner.js";
+import { loadLlvm } from "./llvm.js";
+import { loadPython } from "./python-runner.js";
+import { wasmRunner } from "./wasm-runner.js";
+
+/** @type {import("./llvm.js").RunTool} */
+let runTool;
+/** @type {Awaited<ReturnType<typeof loadPython>>} */
+let pythonRunner;
+/** @type {import("./outcome.js").Runner} */
+let runner;
+/** @type {(progress: unknown) => void} */
+let report;
+
+/** @param {Blob} archive */
+async function unpack(archive) {
+  const entries = await parseTarGzip(await archive.arrayBuffer());
+  return Object.fromEntries(entries.map(({ name, data }) => [name, data ?? new Uint8Array()]));
+}
+
+/** @param {import("./outcome.js").Diagnosis & { run?: import("./outcome.js").Runner }} loaded */
+function adopt({ run, ...diagnosis }) {
+  if (run) runner = run;
+  return diagnosis;
+}
+
+export const methods = {
+  /** @param {Blob} archive */
+  async startClang(archive) {
+    runTool = await loadLlvm(await unpack(archive));
+  },
+  /** @param {Blob} archive */
+  async startPython(archive) {
+    pythonRunner = await loadPython(await unpack(archive));
+  },
+  /** @param {"c" | "cpp"} language @param {string} source */
+  compile: (language, source) => compile(runTool, language, source),
+  /** @param {Uint8Array} wasm @param {number} limit in bytes */
+  loadWasm: async (wasm, limit) => adopt({ run: await wasmRunner(wasm, limit), log: "", problems: [] }),
+  /** @param {string} source @param {number} limit in bytes */
+  loadPython: async (source, limit) => adopt(pythonRunner(source, limit)),
+  /** @param {string} source */
+  loadJavaScript: async (source) => adopt(await javascriptRunner(source)),
+  /** Reports that it starts, then each outcome, and stops after the first bad one. @param {Uint8Array[]} inputs @param {number} limitMs */
+  async run(inputs, limitMs) {
+    report(null);
+    for (const input of inputs) {
+      const outcome = await runner(input);
+      if (outcome.ms > limitMs && outcome.status === "finished") outcome.status = "time-limit";
+      report(outcome);
+      if (outcome.status !== "finished" || outcome.spent) break;
+    }
+  },
+};
+
+self.onmessage = ({ ports: [port] }) => {
+  report = (progress) => port.postMessage({ progress });
+  port.onmessage = async ({ data: { method, values } }) => {
+    try {
+      port.postMessage({ result: await Reflect.get(methods, method)(...values) });
+    } catch (error) {
+      port.postMessage({ error: String(error) });
+    }
+  };
+  port.postMessage({ result: "ready" });
+};
