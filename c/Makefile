@@ -14,11 +14,15 @@ WASM_OBJECTS := $(patsubst %.c,$(OUT)/wasm/%.o,$(SOURCES) platform/wasm.c)
 NATIVE_OBJECTS := $(patsubst %.c,$(OUT)/native/%.o,$(SOURCES) platform/native.c platform/main.c)
 
 .PHONY: wasm native
-wasm: $(OUT)/engine.wasm
+wasm: $(OUT)/engine.wasm $(OUT)/emscripten-cache
 native: $(OUT)/nio-native
 
 $(OUT)/engine.wasm: $(WASM_OBJECTS)
 	emcc $(WASM_FLAGS) $(WASM_LINK) $^ -o $@
+
+# Tells clang-tidy where the wasm system headers are.
+$(OUT)/emscripten-cache: $(OUT)/engine.wasm
+	em-config CACHE > $@
 
 $(OUT)/nio-native: $(NATIVE_OBJECTS)
 	$(CC) $(SANITIZE) $^ -o $@

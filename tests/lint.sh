@@ -14,5 +14,8 @@ files '*.c' '*.h' '*.cpp' | xargs -0 clang-format --dry-run --Werror
 npx biome ci --error-on-warnings .
 npx tsc -p web
 files '*.sh' .ci/run | xargs -0 shellcheck
-files 'c/*.c' 'tests/*.c' | xargs -0 -P 2 -I FILE clang-tidy --quiet FILE -- -std=c11 -Ic -Wall -Wextra -Werror \
-  2> >(grep -v 'warnings\? generated' >&2)
+
+tidy() { xargs -0 -P 2 -I FILE clang-tidy --quiet FILE -- -std=c11 -Ic -Wall -Wextra -Werror -fno-caret-diagnostics "$@"; }
+engine=('c/core/*.c' 'c/lib/*.c' 'c/tasks/*.c' c/platform/wasm.c)
+files "${engine[@]}" | tidy --target=wasm32 -msimd128 -isystem "$(<.build/emscripten-cache)/sysroot/include"
+files 'c/platform/*.c' 'tests/*.c' ':!c/platform/wasm.c' | tidy

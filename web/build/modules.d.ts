@@ -40,6 +40,10 @@ declare module "tasks:text.js" {
   const byTask: Record<string, Record<"en" | "nb", import("../tasks/types.js").TaskText>>;
   export default byTask;
 }
+declare module "tasks:view.js" {
+  const byTask: Record<string, import("../draw/view.js").View>;
+  export default byTask;
+}
 declare module "tasks:learn.js" {
   const byTask: Record<string, import("../tasks/types.js").Lesson>;
   export default byTask;
