@@ -1,0 +1,31 @@
+// Says where too few tickets run out, or that fewer will do.
+#include "tasks/brutopia/brutopia.h"
+
+// Returns the boarding that follows the first empty stretch, or 0, and finds the most riders at any one time.
+COLD static int32_t find_first_gap(const Train *train, int32_t *peak) {
+    int32_t gap = 0;
+    for (int32_t i = 0; i < train->count; i++) {
+        *peak += train->off[i - *peak] > train->on[i];
+        if (gap == 0 && brutopia_after_gap(train, i)) gap = i;
+    }
+    return gap;
+}
+
+COLD void brutopia_check(Reader *answer, const void *instance) {
+    const Train *train = instance;
+    const int32_t claimed = read_int(answer, "tickets", 0, INT32_MAX), best = train->tickets;
+    if (claimed > best) reject(answer, answer->last, "too_many", PARAMS({"claimed", claimed}, {"best", best}));
+    if (claimed == best) return;
+
+    int32_t peak = 0;
+    const int32_t gap = find_first_gap(train, &peak);
+    if (claimed == peak)
+        reject(answer, answer->last, "overall_peak",
+               PARAMS({"claimed", claimed}, {"best", best}, {"from", train->off[gap - 1]}, {"to", train->on[gap]}));
+
+    Sweep sweep = {0, 0};
+    int32_t boarded = 0;
+    while (sweep.bought <= claimed) brutopia_board(train, &sweep, boarded++);
+    reject(answer, answer->last, "too_few",
+           PARAMS({"claimed", claimed}, {"best", best}, {"station", train->on[boarded - 1]}));
+}

@@ -1,0 +1,54 @@
+// The median of the x's and the median of the y's. O(N + C) on a grid of C streets each way.
+//
+// A walk is its x part plus its y part, so each axis can be settled alone. Moving the meeting one street up an axis
+// saves a block for each friend ahead and costs one for each of the others. That pays until at least half of the
+// friends are no longer ahead, so we count the friends on each street and stop at the first where that is so.
+#include "lib/sort.h"
+#include "tasks/motested/motested.h"
+
+enum { COUNT_SLICE = 1 << 12 };
+
+NOINLINE static void count_friends(const Crossing *friends, int32_t count, int32_t *on_x, int32_t *on_y) {
+    for (int32_t i = 0; i < count; i++) {
+        on_x[friends[i].on[AXIS_X]]++;
+        on_y[friends[i].on[AXIS_Y]]++;
+    }
+}
+
+// A count for each street, indexed by its coordinate.
+static int32_t *empty_streets(void) {
+    return NEW(int32_t, MOTESTED_COORDINATE.max - MOTESTED_COORDINATE.min + 1) - MOTESTED_COORDINATE.min;
+}
+
+static int32_t middle_street(const int32_t *friends_on, int32_t count) {
+    int32_t street = MOTESTED_COORDINATE.min;
+    for (int32_t passed = friends_on[street]; 2 * passed < count;) passed += friends_on[++street];
+    return street;
+}
+
+static Crossing medians_by_counting(const Town *town) {
+    int32_t *on_x = empty_streets(), *on_y = empty_streets();
+    for (int32_t i = 0; i < town->count; i += COUNT_SLICE)
+        count_friends(town->friends + i, min32(COUNT_SLICE, town->count - i), on_x, on_y);
+    return (Crossing){{middle_street(on_x, town->count), middle_street(on_y, town->count)}};
+}
+
+COLD int32_t *motested_sorted(const Town *town, int32_t axis) {
+    int32_t *sorted = NEW_UNSET(int32_t, town->count);
+    for (int32_t i = 0; i < town->count; i++) sorted[i] = town->friends[i].on[axis];
+    sort_numbers(sorted, town->count, NEW_UNSET(int32_t, town->count));
+    return sorted;
+}
+
+// Past the contest's grid there may be too many streets to count on.
+static Crossing medians_by_sorting(const Town *town) {
+    const int32_t middle = (town->count - 1) / 2;
+    return (Crossing){{motested_sorted(town, AXIS_X)[middle], motested_sorted(town, AXIS_Y)[middle]}};
+}
+
+void motested_solve(Job *job, void *instance) {
+    Town *town = instance;
+    town->best = town->far_flung ? medians_by_sorting(town) : medians_by_counting(town);
+    write_row(job->out, town->best.on, AXES);
+    if (job->trace) motested_explain(job->trace, town);
+}
