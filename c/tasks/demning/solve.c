@@ -1,0 +1,84 @@
+// A breadth-first flood over tiles of 16 × 16 cells, with two bits of memory a cell. O(h·b).
+//
+// The water is spread through a whole tile with a few vector operations, and what reaches the tile's rim spills into
+// its neighbours. A tile may be visited again from another side, but it is never in the queue twice, so no shape of
+// map can outgrow the memory.
+//
+// The flood needs no depths. A band whose low cells all flood holds what was added up while reading it, and only a
+// band that floods in part is read once more.
+#include "tasks/demning/demning.h"
+
+enum { VISITS_PER_CALL = 256 };
+
+typedef struct {
+    const Tile *low;
+    Tile *wet;
+    uint8_t *states;
+    int32_t *queue; // a ring
+    uint32_t ring_mask, head, tail;
+    uint32_t wave_end;
+    int32_t wave;
+} Flood;
+
+ALWAYS_INLINE void spill(Flood *flood, int32_t tile, Tile touched) {
+    const TileState state = flood->states[tile];
+    if (state == TILE_FULL) return;
+    const Tile wet = state == TILE_DRY ? (Tile){0} : flood->wet[tile];
+    const Tile fresh = tile_without(tile_both(touched, flood->low[tile]), wet);
+    if (!tile_any(fresh)) return;
+    flood->wet[tile] = tile_either(wet, fresh);
+    if (state != TILE_QUEUED) flood->queue[flood->tail++ & flood->ring_mask] = tile;
+    flood->states[tile] = TILE_QUEUED;
+}
+
+ALWAYS_INLINE Tile fill_tile(Tile wet, Tile low) {
+    if (!tile_any((Tile){{~low.even, ~low.odd}})) return low;
+    for (;;) {
+        const Tile before = tile_flow(wet, low);
+        wet = tile_flow(before, low);
+        if (!tile_any(tile_without(wet, before))) return wet;
+    }
+}
+
+NOINLINE static void visit_tiles(const Valley *valley, Flood *progress) {
+    Flood flood = *progress;
+    const int32_t stride = valley->stride;
+    int32_t *reached = valley->reached;
+    for (int32_t i = 0; i < VISITS_PER_CALL && flood.head != flood.tail; i++) {
+        if (reached && flood.head == flood.wave_end) {
+            flood.wave++;
+            flood.wave_end = flood.tail;
+        }
+        const int32_t tile = flood.queue[flood.head++ & flood.ring_mask];
+        if (reached && !reached[tile]) reached[tile] = flood.wave;
+        const Tile low = flood.low[tile], wet = fill_tile(flood.wet[tile], low);
+        flood.wet[tile] = wet;
+        flood.states[tile] = tile_any(tile_without(low, wet)) ? TILE_PARTLY : TILE_FULL;
+        spill(&flood, tile - stride, tile_touched_above(wet));
+        spill(&flood, tile - 1, tile_touched_left(wet));
+        spill(&flood, tile + 1, tile_touched_right(wet));
+        spill(&flood, tile + stride, tile_touched_below(wet));
+    }
+    *progress = flood;
+}
+
+static void flood_from_dam(Valley *valley) {
+    const int32_t tiles = (valley->bands + 2) * valley->stride;
+    Flood flood = {.low = valley->low, .ring_mask = UINT32_MAX >> __builtin_clz((uint32_t)tiles)};
+    flood.wet = valley->wet = NEW_UNSET(Tile, tiles) + valley->stride;
+    flood.states = valley->states = NEW(uint8_t, tiles) + valley->stride;
+    flood.queue = NEW_UNSET(int32_t, flood.ring_mask + 1);
+    Tile dam = {0};
+    dam.lanes[tile_lane(valley->head.dam.row)] = (uint16_t)(1 << valley->head.dam.column % TILE);
+    spill(&flood, demning_tile_at(valley, valley->head.dam), dam);
+    while (flood.head != flood.tail) visit_tiles(valley, &flood);
+}
+
+void demning_solve(Job *job, void *instance) {
+    Valley *valley = instance;
+    if (job->trace) valley->reached = NEW(int32_t, valley->bands * valley->stride);
+    flood_from_dam(valley);
+    valley->volume = job->trace ? demning_explain(job->trace, valley) : demning_volume(valley);
+    write_int(job->out, valley->volume);
+    write_char(job->out, '\n');
+}

@@ -1,0 +1,28 @@
+const SIDE = 10_000;
+
+/** A walled map with the dam at (1, 0) and the water at 9. Cells where `isWall` does not hold get mixed depths. */
+function walled(isWall, { rows = SIDE, lineEnd = "\n" } = {}) {
+  const width = SIDE + lineEnd.length;
+  const map = Buffer.alloc(rows * width, "9".repeat(SIDE) + lineEnd);
+  for (let r = 1; r < rows - 1; r++)
+    for (let c = 1; c < SIDE - 1; c++) if (!isWall(r, c)) map[r * width + c] = 48 + ((r + 3 * c) % 9);
+  map[width] = 48;
+  return Buffer.concat([Buffer.from([`${rows} ${SIDE}`, "1 0", "9", ""].join(lineEnd)), map]);
+}
+
+/** Every second line is a wall, with its gap at one end and then at the other. */
+const winding = (line, along) => line % 2 === 0 && along !== (line % 4 === 0 ? 1 : SIDE - 2);
+
+const generated = (shape) => [shape, (engine) => engine.generate("demning", { shape, size: SIDE })];
+
+export default [
+  ...["valley", "lake", "marsh", "spiral", "maze", "comb", "chequers"].map(generated),
+  ["horizontal comb", () => walled((r, c) => r % 2 === 0 && c > 1)],
+  ["horizontal snake", () => walled(winding)],
+  ["vertical snake", () => walled((r, c) => winding(c, r))],
+  ["pillars", () => walled((r, c) => r % 2 === 0 && c % 2 === 0)],
+  ["lake, CRLF", () => walled(() => false, { lineEnd: "\r\n" })],
+];
+
+/** Ten times the contest's size is past the cap, so the larger map has twice the cells. */
+export const scaled = (factor) => walled(() => false, { rows: Math.min(factor, 2) * SIDE });
