@@ -115,6 +115,13 @@ export const COMMANDS = {
       process.stdout.write((await createEngine()).generate(task, recipe));
     },
   },
+  export: {
+    operands: ["TASK", "DIR"],
+    summary: "Write a Kattis problem package: statement, test data, programs and validators",
+    details: "DIR must be new or empty. Name it after the task, as judges take the problem's name from it.",
+    options: {},
+    run: async ([task, folder]) => (await import("./export.js")).exportPackage(knownTask(task), folder),
+  },
   site: {
     operands: ["DIR"],
     summary: "Write the web page as static files, for any host",

@@ -1,4 +1,5 @@
 // What the command says when it cannot go on.
+import { existsSync, statSync } from "node:fs";
 import { getSystemErrorMap } from "node:util";
 
 export const REJECTED = 1;
@@ -23,4 +24,10 @@ export function explainFailure(error) {
   const reason = getSystemErrorMap().get(error.errno)?.[1] ?? error.message;
   const subject = error.dest ?? error.path ?? `Could not ${error.syscall}`;
   return new Failure(`nio: ${subject}: ${reason}.`);
+}
+
+/** @param {string} folder */
+export function refuseIfFile(folder) {
+  if (existsSync(folder) && !statSync(folder).isDirectory())
+    throw new Failure(`nio: ${folder} is a file, not a folder.`);
 }

@@ -4,7 +4,7 @@ import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { Worker } from "node:worker_threads";
 import { SITE_FILES } from "../build/site-files.js";
-import { Failure } from "./failure.js";
+import { Failure, refuseIfFile } from "./failure.js";
 
 /** @typedef {{ path: string, file: string }} SiteFile Its path on the site and on disk. */
 
@@ -61,12 +61,6 @@ function refuseToReplace(folder, files, ours) {
     throw new Failure(
       `nio: ${join(folder, other.path)} is there already, and nio did not write it. Choose another folder.`,
     );
-}
-
-/** @param {string} folder */
-export function refuseIfFile(folder) {
-  if (existsSync(folder) && !statSync(folder).isDirectory())
-    throw new Failure(`nio: ${folder} is a file, not a folder.`);
 }
 
 /** @param {string} folder @param {boolean} withRuntimes */

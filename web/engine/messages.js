@@ -48,11 +48,17 @@ const SHARED = {
 
 const END_OF_TEXT = { en: "the end of the text", nb: "slutten av teksten" };
 
+/** A task's words, with the shared sentences among its own. @param {string} task @param {Language} lang */
+export function wordingsOf(task, lang) {
+  const { fields, codes } = taskMessages[task][lang];
+  return { fields, codes: { ...SHARED[lang], ...codes } };
+}
+
 /** @param {string} task @param {Pick<Message, "code" | "params">} message @param {Language} lang */
 export function wordMessage(task, { code, params }, lang) {
-  const { fields, codes } = taskMessages[task][lang];
+  const { fields, codes } = wordingsOf(task, lang);
   const found = params.found ? quote(params.cut ? `${params.found}…` : params.found) : END_OF_TEXT[lang];
   // A number that overflowed has lost its value, but its digits are still there.
   const value = Number.isSafeInteger(params.value) ? params.value : found;
-  return (codes[code] ?? SHARED[lang][code])({ ...params, field: fields[params.field], found, value });
+  return codes[code]({ ...params, field: fields[params.field], found, value });
 }

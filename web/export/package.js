@@ -1,0 +1,112 @@
+// A task as a Kattis problem package, version 2025-09. `nio export` and the page both take their files from here.
+import tasks from "descriptors:";
+import programs from "programs:";
+import version from "version:";
+import samples from "tasks:samples.js";
+import texts from "tasks:text.js";
+import { runLimits } from "../engine/run-limits.js";
+import { solutionOf, statementOf } from "./documents.js";
+import { validatorSource } from "./validators.js";
+
+/** @import { Recipe, Task } from "../engine/types.js" */
+
+/** @typedef {{ signal?: AbortSignal, onProgress?: (share: number) => void }} ExportOptions */
+
+/**
+ * @template Data What an input is held as.
+ * @typedef {object} Maker
+ * @property {(task: string, recipe: Recipe) => Data | Promise<Data>} generate
+ * @property {(task: string, input: Data) => { output: string } | Promise<{ output: string }>} solve
+ */
+
+const LANGUAGES = /** @type {const} */ (["en", "nb"]);
+
+/** The same in every export, so that a judge knows the problem again. It is of version 8, whose bits are free. @param {string} id */
+function uuidOf(id) {
+  const hash = [...id].reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) % 2 ** 47, 0);
+  return `5e1b0a7d-93c4-8f26-a8d1-${hash.toString(16).padStart(12, "0")}`;
+}
+
+/** JSON's strings and maps are YAML too. @param {Task} task */
+function problemYaml(task) {
+  const { seconds, megabytes } = runLimits(task);
+  const { en, nb } = texts[task.id];
+  return `problem_format_version: 2025-09
+type: scoring
+name: {en: ${JSON.stringify(en.title)}, nb: ${JSON.stringify(nb.title)}}
+uuid: ${uuidOf(task.id)}
+version: "${version}"
+source: ${JSON.stringify(`Norsk Informatikkolympiade, ${en.source}`)}
+limits:
+  time_limit: ${seconds}
+  memory: ${megabytes}
+`;
+}
+
+/** @param {Task} task @returns {Record<string, string>} */
+function textFiles(task) {
+  const { id } = task;
+  /** @type {Record<string, string>} */
+  const files = {
+    "problem.yaml": problemYaml(task),
+    "input_validators/validator.c": validatorSource(id, "input"),
+    "output_validator/validator.c": validatorSource(id, "output"),
+    "data/secret/test_group.yaml": "max_score: 100\nscore_aggregation: sum\n",
+  };
+  for (const lang of LANGUAGES) {
+    files[`statement/problem.${lang}.md`] = statementOf(task, lang);
+    files[`solution/solution.${lang}.md`] = solutionOf(task, lang);
+  }
+  for (const [path, source] of Object.entries(programs[id]))
+    if (path.includes("/")) files[`submissions/${path}`] = source;
+  for (const [index, { input, output }] of samples[id].entries()) {
+    files[`data/sample/${index + 1}.in`] = input;
+    files[`data/sample/${index + 1}.ans`] = output;
+  }
+  for (const [index, { points }] of task.groups.entries()) {
+    files[`data/secret/group${index + 1}/test_group.yaml`] = `max_score: ${points}\nscore_aggregation: pass-fail\n`;
+    // NIO's judge reads the points from this file instead.
+    files[`data/secret/group${index + 1}/testdata.yaml`] = `grading:\n  score: ${points}\n  aggregation: min\n`;
+  }
+  return files;
+}
+
+/** @param {Task} task */
+const secretCases = ({ groups }) =>
+  groups.flatMap(({ cases }, group) =>
+    cases.map((recipe, index) => {
+      const name = [String(index + 1).padStart(2, "0"), recipe.shape, recipe.size].join("-");
+      return { recipe, base: `data/secret/group${group + 1}/${name}` };
+    }),
+  );
+
+/**
+ * The package's files, one at a time, as some inputs are 100 MB.
+ * @template Data
+ * @param {Maker<Data>} engine @param {string} id @param {ExportOptions} [options]
+ * @returns {AsyncGenerator<{ path: string, data: string | Data }>}
+ */
+export async function* packageFiles(engine, id, { signal, onProgress } = {}) {
+  const task = tasks.find((other) => other.id === id);
+  if (!task) throw new RangeError(`There is no task "${id}".`);
+  const cases = secretCases(task);
+  for (const [path, data] of Object.entries(textFiles(task))) yield { path, data };
+
+  const commands = cases.map(
+    ({ base, recipe: { shape, size, seed } }) =>
+      `nio generate ${id} --shape ${shape} --size ${size} --seed ${seed} > ${base}.in\n`,
+  );
+  yield { path: "generators/README.txt", data: `Made by nio-playground ${version}:\n\n${commands.join("")}` };
+
+  // The large cases take nearly all of the time.
+  const work = cases.reduce((sum, { recipe }) => sum + recipe.size, 0);
+  let done = 0;
+  for (const { recipe, base } of cases) {
+    signal?.throwIfAborted();
+    const input = await engine.generate(id, recipe);
+    yield { path: `${base}.ans`, data: (await engine.solve(id, input)).output };
+    yield { path: `${base}.in`, data: input };
+    done += recipe.size;
+    onProgress?.(done / work);
+  }
+}

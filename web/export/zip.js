@@ -1,0 +1,65 @@
+// A problem package as a zip file, for the page. Whatever touches a large input's bytes happens in a worker.
+import workerSource from "bundle:./zip-worker.js";
+import { packageFiles } from "./package.js";
+
+/** @import { Attachment, EngineClient } from "../engine/client.js" */
+/** @import { ZipRequest } from "./zip-worker.js" */
+
+/** @param {AbortSignal} [signal] */
+function startZipWorker(signal) {
+  const url = URL.createObjectURL(new Blob([workerSource], { type: "text/javascript" }));
+  const worker = new Worker(url);
+  /** @type {(reason: unknown) => void} */
+  let fail = () => {};
+  const abort = () => fail(signal?.reason);
+  signal?.addEventListener("abort", abort);
+  worker.onerror = (event) => {
+    event.preventDefault();
+    fail(new Error(event.message));
+  };
+  return {
+    /** One request at a time. @param {ZipRequest} request @param {Transferable[]} [transfer] @returns {Promise<Blob>} */
+    ask: (request, transfer = []) =>
+      new Promise((resolve, reject) => {
+        signal?.throwIfAborted();
+        fail = reject;
+        worker.onmessage = ({ data }) => resolve(data);
+        worker.postMessage(request, transfer);
+      }),
+    end() {
+      signal?.removeEventListener("abort", abort);
+      worker.terminate();
+      URL.revokeObjectURL(url);
+    },
+  };
+}
+
+let inputsMade = 0;
+
+/**
+ * Save the result as `${id}.zip`: the format wants the name of the folder inside.
+ * @param {EngineClient} client @param {string} id @param {import("./package.js").ExportOptions} [options]
+ */
+export async function exportZip(client, id, options = {}) {
+  const { signal } = options;
+  const zipper = startZipWorker(signal);
+  /** Sending bytes on to be solved would copy them on this thread. A blob is only a handle. @type {import("./package.js").Maker<Attachment>} */
+  const engine = {
+    async generate(task, recipe) {
+      const bytes = await client.generate(task, recipe, { signal });
+      return { key: `export-${inputsMade++}`, blob: await zipper.ask({ verb: "wrap", bytes }, [bytes.buffer]) };
+    },
+    solve: (task, input) => client.solve(task, input, { signal }),
+  };
+  try {
+    for await (const { path, data } of packageFiles(engine, id, options))
+      await zipper.ask({
+        verb: "add",
+        path: `${id}/${path}`,
+        blob: typeof data === "string" ? new Blob([data]) : data.blob,
+      });
+    return await zipper.ask({ verb: "finish" });
+  } finally {
+    zipper.end();
+  }
+}
