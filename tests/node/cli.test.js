@@ -58,7 +58,10 @@ test("bad usage exits with 2, and names the fault", () => {
 });
 
 test("list", () => {
-  assert.equal(run(["list"]).stdout.match(/^\w+/gm), engine.tasks.map(({ id }) => id));
+  assert.equal(
+    run(["list"]).stdout.match(/^\w+/gm),
+    engine.tasks.map(({ id }) => id),
+  );
   assert.equal(JSON.parse(run(["list", "--json"]).stdout), engine.tasks);
 });
 
@@ -91,7 +94,11 @@ test("solve gives a notice where validate refuses", () => {
 
 test("check blames the answer or the input", () => {
   write("wrong.ans", "5 2 3\n");
-  assert.equal(run(["check", "kvadrater", "sample.in", "-"], "5 2 4"), { status: 0, stdout: "Accepted.\n", stderr: "" });
+  assert.equal(run(["check", "kvadrater", "sample.in", "-"], "5 2 4"), {
+    status: 0,
+    stdout: "Accepted.\n",
+    stderr: "",
+  });
   assertFails(run(["check", "kvadrater", "sample.in", "wrong.ans"]), 1, /^wrong\.ans:1:\d+: .*square of 4/);
   assertFails(run(["check", "kvadrater", "-", "wrong.ans"], "8 8"), 1, /^<stdin>:1:4: /);
 });
@@ -116,7 +123,8 @@ test("site writes, updates, and leaves other files alone", () => {
   assert.ok(existsSync(join(cwd, "www/runtimes/index.js")));
   write("www/app.js", "stale");
   assert.is(run(["site", "www", "--no-runtimes"]).status, 0);
-  for (const name of SITE_FILES) assert.ok(read(`www/${name}`) === readFileSync(join(ROOT, "dist", name), "utf8"), name);
+  for (const name of SITE_FILES)
+    assert.ok(read(`www/${name}`) === readFileSync(join(ROOT, "dist", name), "utf8"), name);
   assert.equal([read("www/CNAME"), readdirSync(join(cwd, "www/runtimes"))], ["mine", []]);
 });
 

@@ -32,7 +32,10 @@ for (const { id, groups } of tasks) {
   test.after(() => rmSync(cwd, { recursive: true }));
 
   test("has its metadata, statements, groups and submissions, named and ended as the format wants", () => {
-    assert.match(read("problem.yaml"), /^problem_format_version: 2025-09\ntype: scoring\nname: \{en: ".+", nb: ".+"\}\nuuid: /);
+    assert.match(
+      read("problem.yaml"),
+      /^problem_format_version: 2025-09\ntype: scoring\nname: \{en: ".+", nb: ".+"\}\nuuid: /,
+    );
     for (const path of paths) {
       assert.match(path, /^(\w[\w.-]*(\/|$))+$/);
       assert.is(read(path, null).at(-1), "\n".charCodeAt(0), path);
@@ -61,7 +64,13 @@ for (const { id, groups } of tasks) {
   });
 
   test("the input validator refuses bad input, at the engine's place and in words", () => {
-    for (const input of ["", `x ${sample.input}`, `${sample.input}7\n`, sample.input.slice(0, -4), `"\\}${sample.input}`]) {
+    for (const input of [
+      "",
+      `x ${sample.input}`,
+      `${sample.input}7\n`,
+      sample.input.slice(0, -4),
+      `"\\}${sample.input}`,
+    ]) {
       const [{ status, stderr }, { line, column }] = [validateInput(input), errorOf(() => engine.validate(id, input))];
       assert.is(status, 43);
       assert.match(stderr, new RegExp(`^line ${line}, column ${column}: [^{]+\n$`));
@@ -71,14 +80,23 @@ for (const { id, groups } of tasks) {
 
   test("the input validator refuses a loose layout", () => {
     const { input } = sample;
-    for (const loose of [input.replaceAll("\n", "\r\n"), input.replace("\n", " \n"), `${input}\n`, input.trim(), `\ufeff${input}`])
+    for (const loose of [
+      input.replaceAll("\n", "\r\n"),
+      input.replace("\n", " \n"),
+      `${input}\n`,
+      input.trim(),
+      `\ufeff${input}`,
+    ])
       assert.is(validateInput(loose).status, 43, JSON.stringify(loose));
   });
 
   test("the output validator refuses wrong output, and does not blame it for bad input", () => {
     const changed = sample.output.replace(/\d(?=\D*$)/, (digit) => (digit % 9) + 1);
     for (const output of ["", `${sample.output}1\n`, "banana\n", changed]) {
-      const [{ status, message }, { line, column }] = [validateOutput("data/sample/1.in", output), engine.check(id, sample.input, output)];
+      const [{ status, message }, { line, column }] = [
+        validateOutput("data/sample/1.in", output),
+        engine.check(id, sample.input, output),
+      ];
       assert.is(status, 43, output);
       assert.match(message, new RegExp(`^line ${line}, column ${column}: [^{]+\n$`));
     }
@@ -89,7 +107,10 @@ for (const { id, groups } of tasks) {
   if (id === "kvadrater")
     test("a rejection is the engine's own sentence", () => {
       for (const output of ["5 2 3", "1 1 1", "game over", "5 x"])
-        assert.match(validateOutput("data/sample/1.in", output).message, engine.check(id, sample.input, output).message);
+        assert.match(
+          validateOutput("data/sample/1.in", output).message,
+          engine.check(id, sample.input, output).message,
+        );
     });
 
   test.run();

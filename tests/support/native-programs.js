@@ -32,10 +32,10 @@ export function examplePrograms(id) {
 }
 
 /** Builds `target` unless it is there. Suites run side by side, so it gets its name only when it is whole. */
-function buildOnce(target, [compiler, ...args], input) {
+function buildOnce(target, [compiler, ...args]) {
   if (existsSync(target)) return;
   mkdirSync(dirname(target), { recursive: true });
-  execFileSync(compiler, [...args, "-o", `${target}.${process.pid}`], { input, stdio: "pipe" });
+  execFileSync(compiler, [...args, "-o", `${target}.${process.pid}`], { stdio: "pipe" });
   renameSync(`${target}.${process.pid}`, target);
 }
 
@@ -45,12 +45,9 @@ export function commandFor(file) {
   if (extension === ".py") return [INTERPRETERS[extension], file];
   if (extension === ".js") return [INTERPRETERS[extension], "--input-type=commonjs", "--eval", source.toString()];
   const compiler = COMPILERS[extension];
-  if (extension === ".cpp")
-    buildOnce(
-      join(COMPILED, "bits/stdc++.h.gch"),
-      [...compiler, "-x", "c++-header", "-"],
-      "#include <bits/stdc++.h>\n",
-    );
+  // Precompiling the header saves most of each C++ build.
+  const header = ["-x", "c++-header", "-include", "bits/stdc++.h", "/dev/null"];
+  if (extension === ".cpp") buildOnce(join(COMPILED, "bits/stdc++.h.gch"), [...compiler, ...header]);
   const binary = join(COMPILED, createHash("sha1").update(`${compiler}${source}`).digest("hex"));
   buildOnce(binary, [...compiler, `-I${COMPILED}`, file, "-lm"]);
   return [binary];
