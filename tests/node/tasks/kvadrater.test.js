@@ -10,6 +10,7 @@ import {
   seeded,
   times,
 } from "../../support/engine.js";
+import { assertReachesLimits, testSetLines } from "../../support/test-set.js";
 
 const SAMPLE = "8 8 4\n8 1\n3 6\n1 4\n2 1\n";
 
@@ -63,6 +64,13 @@ test("the checker says what is wrong with a move", () => {
   assertWrong("kvadrater", "2 3 0", "1 2 2", "tie");
   assertWrong("kvadrater", "1 1 1 1 1", "1 1 1", "is_over");
   assert.ok(engine.check("kvadrater", "1 1 1 1 1", "GAME\r\nOver").accepted);
+});
+
+test("the test set reaches every limit, and all the largest at once", () => {
+  const headings = testSetLines("kvadrater").map(([heading]) => heading);
+  const [rows, columns, moves] = times(3, (place) => headings.map((heading) => heading[place]));
+  assertReachesLimits("kvadrater", { rows, columns, moves });
+  assert.ok(headings.some((heading) => heading.join(" ") === "1000 1000 100"));
 });
 
 test.run();

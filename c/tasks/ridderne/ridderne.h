@@ -1,0 +1,63 @@
+#ifndef NIO_RIDDERNE_H
+#define NIO_RIDDERNE_H
+
+#include "core/task.h"
+
+enum { MODULUS = 1000003, MOST_KINDS = 1000 }; // the most kinds in one wardrobe that we solve
+
+typedef struct {
+    int32_t count;
+    int32_t *kinds;
+} Wardrobe;
+
+// A run is a stretch of neighbours who all own one kind. Knights count from 0.
+// These are the runs that began at one knight, among those that end together.
+typedef struct {
+    int32_t start, count;
+} Bundle;
+
+// The runs that a knight ends, by lacking their kind.
+typedef struct {
+    int32_t count;
+    Bundle *bundles;
+} Endings;
+
+// A kind that the first knight owns.
+typedef struct {
+    int32_t kind;
+    int32_t ended_by;   // the first knight who lacks it, or the number of knights
+    int32_t last_start; // the first of the knights at the end who all own it, or the number of knights
+    int32_t in_a_row;   // the dressings that begin with it, if the last knight were free to match the first
+    int32_t in_a_ring;  // and those that are left when he is not
+} Opening;
+
+typedef struct {
+    int32_t knight_count;
+    Wardrobe *wardrobes;
+    Endings *endings;  // by knight
+    Opening *openings; // as many as the first knight has kinds
+    int32_t in_a_row, in_a_ring;
+} Ring;
+
+typedef struct RunFinder RunFinder;
+
+extern const Shape RIDDERNE_SHAPES[];
+extern const Group RIDDERNE_GROUPS[];
+
+// Fills in the ring's endings and openings, given each knight in turn.
+RunFinder *ridderne_begin_runs(Ring *ring);
+// Removes repeats from the knight's wardrobe, and returns where the first one stood, or -1.
+int32_t ridderne_extend_runs(RunFinder *finder, int32_t knight);
+void ridderne_finish_runs(RunFinder *finder);
+
+// One kind per knight with no neighbours alike, or NULL if that cannot be done.
+int32_t *ridderne_dress(const Ring *ring);
+
+void ridderne_write_wardrobe(Writer *out, Wardrobe wardrobe);
+
+void ridderne_solve(Job *job, void *instance);
+void ridderne_explain(Trace *trace, Ring *ring);
+void ridderne_check(Reader *answer, const void *instance);
+void ridderne_shrink(Writer *out, Shrinker *shrinker, void *instance);
+
+#endif
