@@ -55,6 +55,16 @@ ALWAYS_INLINE bool simd_any(u8x16 bytes) {
 #endif
 }
 
+// The larger of each pair of lanes.
+ALWAYS_INLINE u32x4 simd_max_u32(u32x4 a, u32x4 b) {
+#ifdef __wasm_simd128__
+    return (u32x4)wasm_u32x4_max((v128_t)a, (v128_t)b);
+#else
+    for (int32_t i = 0; i < 4; i++) a[i] = a[i] > b[i] ? a[i] : b[i];
+    return a;
+#endif
+}
+
 // Multiplies lane by lane, and adds each pair of neighbouring products.
 ALWAYS_INLINE i32x4 simd_dot(i16x8 a, i16x8 b) {
 #ifdef __wasm_simd128__

@@ -1,0 +1,21 @@
+// Sudokus as arrays of 81 digits, with 0 for an empty cell.
+import { lines, shuffled, times } from "./engine.js";
+
+export const cellsOf = (text) => text.match(/[\d.]/g).map((character) => Number(character) || 0);
+export const gridText = (cells) => lines(times(9, (row) => cells.slice(9 * row, 9 * row + 9)));
+export const listText = (puzzles) => lines(puzzles.map((cells) => cells.join("").replaceAll("0", ".")));
+
+/** Few givens and no completion: some digits have too few cells between them, far from where a search begins. */
+export const CROWDED = [
+  ".....5......6.1...............5........1.6............5......61.........4........",
+  ".....56.....6.1...............5.39..2..1.6............5......61..................",
+  ".....17.6...6...39...........35......7.1..............5......61.....8...3....7...",
+].map(cellsOf);
+
+/** The same puzzle with its digits renamed, its rows and columns reordered, and perhaps mirrored. */
+export function disguised(int, cells) {
+  const order = () => shuffled(int, [0, 3, 6]).flatMap((first) => shuffled(int, [first, first + 1, first + 2]));
+  const [rows, columns, mirrored] = [order(), order(), int(0, 1)];
+  const names = [0, ...shuffled(int, [1, 2, 3, 4, 5, 6, 7, 8, 9])];
+  return rows.flatMap((row) => columns.map((column) => names[cells[mirrored ? 9 * column + row : 9 * row + column]]));
+}
