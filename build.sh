@@ -63,3 +63,4 @@ mkdir -p .build "$CACHE"
 install_packages
 compile_engine
 node web/build/bundle.js
+node_modules/.bin/tsc --project web/build/tsconfig.types.json --noCheck

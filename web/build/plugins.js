@@ -59,9 +59,12 @@ const madeUpModules = {
   },
 };
 
+/** Every file that has gone into a bundle, for the list of licences. @type {Set<string>} */
+export const bundledFiles = new Set();
+
 /** Bundles a classic script, unless the options say otherwise. @param {BuildOptions} options */
-export const bundle = (options) =>
-  build({
+export async function bundle(options) {
+  const result = await build({
     absWorkingDir: ROOT,
     bundle: true,
     minify: true,
@@ -70,4 +73,8 @@ export const bundle = (options) =>
     plugins: [madeUpModules],
     logLevel: "warning",
     ...options,
+    metafile: true,
   });
+  for (const path of Object.keys(result.metafile.inputs)) bundledFiles.add(path);
+  return result;
+}
