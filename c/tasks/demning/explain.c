@@ -78,7 +78,7 @@ COLD static int64_t tell_steps(Trace *trace, const Story *story) {
         const Gain gain = story->gains[step];
         total.cells += gain.cells;
         total.volume += gain.volume;
-        trace_step(trace, "wave",
+        trace_step(trace, total.cells == 1 && gain.cells == 1 ? "dam" : "wave",
                    PARAMS({"first", (step - 1) * story->waves_per_step + 1},
                           {"last", min32(step * story->waves_per_step, story->wave_count)}, {"newCells", gain.cells},
                           {"added", gain.volume}, {"cells", total.cells}, {"volume", total.volume}));
@@ -100,7 +100,7 @@ COLD int64_t demning_explain(Trace *trace, const Valley *valley) {
     else
         follow_tiles(story, valley);
     trace_facts(trace, PARAMS({"damRow", head.dam.row}, {"damColumn", head.dam.column}, {"level", head.level},
-                              {"waveSide", by_cell ? 1 : TILE}, {"capacity", demning_capacity(valley)}));
+                              {"waveSide", by_cell ? 1 : TILE}));
     TRACE_ARRAY("heights", story->heights, samples);
     TRACE_ARRAY("when", story->when, samples);
     return tell_steps(trace, story);
