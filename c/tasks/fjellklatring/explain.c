@@ -5,7 +5,7 @@
 #include "lib/sort.h"
 #include "tasks/fjellklatring/fjellklatring.h"
 
-enum { MOST_RISES = 100, NEVER = UINT16_MAX };
+enum { MOST_RISES = 160, NEVER = UINT16_MAX };
 
 // Disjoint sets that remember their past. Paths are never shortened, so each link can tell when it was made; hanging
 // the smaller tree under the larger keeps them short all the same.
@@ -73,40 +73,40 @@ COLD static int32_t *sorted_steps(const Mountains *map, int32_t *count) {
     return order;
 }
 
-COLD static void report_rise(Trace *trace, const Mountains *map, History *history, const char *kind, int32_t a,
-                             int32_t b, int32_t joins) {
+// The steps that have joined regions since the last report. The last of them leads from cell a to cell b.
+typedef struct {
+    int32_t joins, gentlest, climb, a, b;
+} Rise;
+
+COLD static void report_rise(Trace *trace, const Mountains *map, History *history, const char *kind, Rise *rise) {
     trace_step(trace, kind,
-               PARAMS({"climb", climb_between(map, a, b)}, {"a", a}, {"b", b}, {"heightA", map->heights[a]},
-                      {"heightB", map->heights[b]}, {"joins", joins}, {"regions", history->regions},
-                      {"groups", history->sight_groups}));
+               PARAMS({"joins", rise->joins}, {"gentlest", rise->gentlest}, {"climb", rise->climb}, {"a", rise->a},
+                      {"b", rise->b}, {"heightA", map->heights[rise->a]}, {"heightB", map->heights[rise->b]},
+                      {"regions", history->regions}, {"groups", history->sight_groups}));
     history->step++;
+    rise->joins = 0;
 }
 
 // A step of the trace holds all the steps of one climb, or of several on a large map. The deciding step stands alone.
 // Returns its key.
 COLD static uint64_t raise_limit(Trace *trace, const Mountains *map, History *history) {
-    int32_t count = 0, joins = 0, last_a = 0, last_b = 0;
+    int32_t count = 0;
     const int32_t *places = sorted_steps(map, &count);
     const int32_t least_joins = min32(count, map->cells) / MOST_RISES + 1;
-    for (int32_t i = 0;; i++) {
-        const int32_t a = places[i] / 2, b = far_end(map, places[i]);
+    Rise rise = {0};
+    for (int32_t i = 0; history->sight_groups > 1; i++) {
+        const int32_t a = places[i] / 2, b = far_end(map, places[i]), climb = climb_between(map, a, b);
         const int32_t top_a = top_of_tree(history, a), top_b = top_of_tree(history, b);
         if (top_a == top_b) continue;
         const bool decides =
             history->sight_groups == 2 && history->sighted[top_a] != NEVER && history->sighted[top_b] != NEVER;
-        const bool rises = climb_between(map, a, b) > climb_between(map, last_a, last_b);
-        if (joins > 0 && (decides || (rises && joins >= least_joins))) {
-            report_rise(trace, map, history, "rise", last_a, last_b, joins);
-            joins = 0;
-        }
+        if (decides ? rise.joins > 0 : climb > rise.climb && rise.joins >= least_joins)
+            report_rise(trace, map, history, "rise", &rise);
         merge_regions(history, top_a, top_b);
-        joins++;
-        last_a = a;
-        last_b = b;
-        if (!decides) continue;
-        report_rise(trace, map, history, "decide", a, b, 1);
-        return step_key(map, a, b);
+        rise = (Rise){rise.joins + 1, rise.joins > 0 ? rise.gentlest : climb, climb, a, b};
     }
+    report_rise(trace, map, history, "decide", &rise);
+    return step_key(map, rise.a, rise.b);
 }
 
 // For each sample: its height, its marks (see TRAIL_CELL), and in "when" the steps from which it is joined to the next

@@ -1,16 +1,35 @@
 // Distances in the solved town, and what is wrong with a corner.
 #include "tasks/flyttehjelp/flyttehjelp.h"
 
-// A peeled corner still names the neighbour that it hung from, and that neighbour was peeled later.
-COLD Rooted flyttehjelp_root(const Town *town) {
-    const int32_t count = town->count, centre = town->centre;
-    Rooted tree = {NEW(int32_t, count), NEW(int32_t, count), NEW(int32_t, count), {centre, centre}, 0};
-    tree.parents[centre] = tree.branches[centre] = centre;
+// A peeled corner still names the neighbour that it hung from. Only the roads from the root to the centre must be
+// turned round, and the corners along them go last in the order.
+COLD static void find_parents(const Town *town, Rooted *tree) {
+    memset(tree->parents, -1, sizeof *tree->parents * (size_t)tree->count);
+    for (int32_t corner = tree->root, parent = corner, last = tree->count - 1;;
+         parent = corner, corner = only_neighbour(town->corners[corner])) {
+        tree->parents[corner] = parent;
+        tree->order[last--] = corner;
+        if (corner == town->centre) break;
+    }
+    for (int32_t i = 0, placed = 0; i < tree->count; i++) {
+        const int32_t corner = town->order[i];
+        if (tree->parents[corner] >= 0) continue;
+        tree->parents[corner] = only_neighbour(town->corners[corner]);
+        tree->order[placed++] = corner;
+    }
+}
+
+COLD Rooted flyttehjelp_root(const Town *town, int32_t root) {
+    const int32_t count = town->count;
+    Rooted tree = {
+        count,        root, NEW(int32_t, count), NEW(int32_t, count), NEW(int32_t, count), NEW(int32_t, count),
+        {root, root}, 0};
+    find_parents(town, &tree);
+    tree.branches[root] = root;
     for (int32_t i = count - 2; i >= 0; i--) {
-        const int32_t corner = town->order[i], parent = only_neighbour(town->corners[corner]);
-        tree.parents[corner] = parent;
+        const int32_t corner = tree.order[i], parent = tree.parents[corner];
         tree.depths[corner] = tree.depths[parent] + 1;
-        tree.branches[corner] = parent == centre ? corner : tree.branches[parent];
+        tree.branches[corner] = parent == root ? corner : tree.branches[parent];
     }
     for (int32_t end = 0; end < 2; end++) {
         const int32_t taken_branch = tree.branches[tree.ends[0]];
@@ -35,8 +54,8 @@ COLD void flyttehjelp_check(Reader *answer, const void *instance) {
     const Town *town = instance;
     const int32_t corner = read_int(answer, "corner", 0, town->count - 1);
     if (corner == town->centre) return;
-    const Rooted tree = flyttehjelp_root(town);
-    const Place *places = flyttehjelp_lay_out(town, &tree).places;
+    const Rooted tree = flyttehjelp_root(town, town->centre);
+    const Place *places = flyttehjelp_lay_out(&tree).places;
     const int32_t farthest = flyttehjelp_farthest(&tree, corner);
     reject(answer, answer->last, corner == town->rival ? "tie" : "farther",
            PARAMS({"corner", corner}, {"farthest", farthest}, {"distance", flyttehjelp_reach(&tree, corner)},

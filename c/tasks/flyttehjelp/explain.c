@@ -83,7 +83,7 @@ COLD static int32_t patch_along(int32_t place, int32_t start, int32_t patch_side
 
 // From the centre outwards, so that a patch goes to the corner in it that is peeled last, and so that a road can be
 // drawn to the corner that stands for its inner end.
-COLD static void send_corners(const Story *story, Window window) {
+COLD static void send_corners(Trace *trace, const Story *story, Window window) {
     const Town *town = story->town;
     const Place *places = story->plan.places;
     const int32_t *parents = story->tree.parents, patch_side = max32(window.width, window.height) / PATCHES_ACROSS + 1;
@@ -115,19 +115,27 @@ COLD static void send_corners(const Story *story, Window window) {
                                        story->degrees[corner],
                                        story->on_path[corner]};
     }
+    trace_facts(trace, PARAMS({"thinned", near > MOST_WHOLE_TOWN}));
     TRACE_ARRAY("corners", (const int32_t *)drawn, drawn_count * (sizeof *drawn / sizeof(int32_t)));
+}
+
+// A layout around the centre gives the answer away, so practice gets one around corner 0.
+COLD static void send_bare_town(const Town *town) {
+    const Rooted tree = flyttehjelp_root(town, 0);
+    TRACE_ARRAY("barePlaces", (const int32_t *)flyttehjelp_lay_out(&tree).places, 2 * town->count);
+    TRACE_ARRAY("roads", town->roads, 2 * (town->count - 1));
 }
 
 COLD void flyttehjelp_explain(Trace *trace, const Town *town) {
     const int32_t count = town->count, to_peel = count - (town->rival < 0 ? 1 : 2);
     Story story = {town,
-                   flyttehjelp_root(town),
+                   flyttehjelp_root(town, town->centre),
                    {NULL, NULL},
                    NEW(int32_t, count),
                    NEW(int32_t, count),
                    NEW(int32_t, count),
                    NEW(bool, count)};
-    story.plan = flyttehjelp_lay_out(town, &story.tree);
+    story.plan = flyttehjelp_lay_out(&story.tree);
     gather_facts(&story);
     (count <= MOST_LEAF_STEPS ? explain_leaves : explain_layers)(trace, &story, to_peel);
 
@@ -141,7 +149,7 @@ COLD void flyttehjelp_explain(Trace *trace, const Town *town) {
     trace_step(trace, "centre", result);
     trace_step(trace, "path", result);
 
-    send_corners(&story, trace->window.width > 0 ? trace->window : (Window){0, 0, PLAN_SIDE, PLAN_SIDE});
-    if (count <= MOST_WHOLE_TOWN) TRACE_ARRAY("roads", town->roads, 2 * (count - 1));
+    send_corners(trace, &story, trace->window.width > 0 ? trace->window : (Window){0, 0, PLAN_SIDE, PLAN_SIDE});
+    if (count <= MOST_WHOLE_TOWN) send_bare_town(town);
     if (story.tree.radius <= MOST_RINGS) TRACE_ARRAY("rings", story.plan.rings, story.tree.radius + 1);
 }

@@ -21,12 +21,14 @@ typedef struct {
     int32_t centre, rival; // the rival is an equally good, higher corner, or -1
 } Town;
 
-// The solved town hung from its centre.
+// The solved town hung from one of its corners, the root.
 typedef struct {
+    int32_t count, root;
+    int32_t *order; // each corner before its parent
     int32_t *parents, *depths;
-    int32_t *branches; // the neighbour of the centre that leads to each corner
-    int32_t ends[2];   // of a longest path, the farthest corner first
-    int32_t radius;
+    int32_t *branches; // the neighbour of the root that leads to each corner
+    int32_t ends[2];   // the deepest corner, and the deepest in another branch: from the centre, a longest path
+    int32_t radius;    // the greatest depth
 } Rooted;
 
 enum { PLAN_SIDE = 1 << 20 }; // the layout fills a square of this side
@@ -44,10 +46,10 @@ extern const Shape FLYTTEHJELP_SHAPES[];
 extern const Group FLYTTEHJELP_GROUPS[];
 
 _Noreturn void flyttehjelp_reject_cycle(Reader *in, const Town *town);
-Rooted flyttehjelp_root(const Town *town);
-Plan flyttehjelp_lay_out(const Town *town, const Rooted *tree);
+Rooted flyttehjelp_root(const Town *town, int32_t root);
+Plan flyttehjelp_lay_out(const Rooted *tree);
 
-// The corner that is farthest from this one, and how many roads away it is.
+// In a town hung from its centre: the corner that is farthest from this one, and how many roads away it is.
 int32_t flyttehjelp_farthest(const Rooted *tree, int32_t corner);
 int32_t flyttehjelp_reach(const Rooted *tree, int32_t corner);
 

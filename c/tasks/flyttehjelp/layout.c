@@ -1,4 +1,4 @@
-// Lays the town out in rings around its centre, one ring for each distance. O(N).
+// Lays the town out in rings around its root, one ring for each distance. O(N).
 //
 // Every corner owns a wedge of the circle and shares it out among the corners that hang from it, so roads do not
 // cross. Angles are in whole turns.
@@ -25,28 +25,28 @@ COLD static double sine(double turns) {
 }
 
 // A crowded ring gets a wider gap, so that the bristles of a broom show beside a handle of thousands of roads.
-COLD static int32_t *space_rings(const Town *town, const Rooted *tree) {
+COLD static int32_t *space_rings(const Rooted *tree) {
     int32_t *rings = NEW(int32_t, tree->radius + 1);
-    for (int32_t corner = 0; corner < town->count; corner++) rings[tree->depths[corner]]++;
+    for (int32_t corner = 0; corner < tree->count; corner++) rings[tree->depths[corner]]++;
     rings[0] = 0;
     for (int32_t depth = 1, inside = 0; depth <= tree->radius; depth++) {
         inside += rings[depth];
-        rings[depth] = (int32_t)(PLAN_SIDE * (0.35 * depth / tree->radius + 0.15 * inside / (town->count - 1)));
+        rings[depth] = (int32_t)(PLAN_SIDE * (0.35 * depth / tree->radius + 0.15 * inside / (tree->count - 1)));
     }
     return rings;
 }
 
 // The same room takes a smaller angle on an outer ring.
-COLD static Wedge *measure_wedges(const Town *town, const Rooted *tree, const int32_t *rings) {
-    Wedge *wedges = NEW(Wedge, town->count);
-    for (int32_t i = 0; i < town->count - 1; i++) {
-        const int32_t corner = town->order[i];
+COLD static Wedge *measure_wedges(const Rooted *tree, const int32_t *rings) {
+    Wedge *wedges = NEW(Wedge, tree->count);
+    for (int32_t i = 0; i < tree->count - 1; i++) {
+        const int32_t corner = tree->order[i];
         const double own = 1 / (rings[tree->depths[corner]] + PLAN_SIDE / 16.0);
         wedges[corner].need = wedges[corner].below > own ? wedges[corner].below : own;
         wedges[tree->parents[corner]].below += wedges[corner].need;
     }
-    for (int32_t corner = 0; corner < town->count; corner++) {
-        if (corner == town->centre) continue;
+    for (int32_t corner = 0; corner < tree->count; corner++) {
+        if (corner == tree->root) continue;
         Wedge *parent = &wedges[tree->parents[corner]];
         wedges[corner].before = parent->to; // a running sum, until the wedges are shared out
         parent->to += wedges[corner].need;
@@ -61,17 +61,17 @@ COLD static double narrow_to_tangent(double half_width, int32_t ring, int32_t ne
     return half_width;
 }
 
-COLD Plan flyttehjelp_lay_out(const Town *town, const Rooted *tree) {
-    const Plan plan = {NEW_UNSET(Place, town->count), space_rings(town, tree)};
-    Wedge *wedges = measure_wedges(town, tree, plan.rings);
+COLD Plan flyttehjelp_lay_out(const Rooted *tree) {
+    const Plan plan = {NEW_UNSET(Place, tree->count), space_rings(tree)};
+    Wedge *wedges = measure_wedges(tree, plan.rings);
     // A very long town is wound into a spiral, where a straight line would leave the picture empty.
     const double twist = clamp32(tree->radius - 100, 0, 400) / 160.0;
 
-    plan.places[town->centre] = (Place){PLAN_SIDE / 2, PLAN_SIDE / 2};
-    wedges[town->centre].from = 0.25;
-    wedges[town->centre].to = 1.25;
-    for (int32_t i = town->count - 2; i >= 0; i--) {
-        const int32_t corner = town->order[i], depth = tree->depths[corner], ring = plan.rings[depth];
+    plan.places[tree->root] = (Place){PLAN_SIDE / 2, PLAN_SIDE / 2};
+    wedges[tree->root].from = 0.25;
+    wedges[tree->root].to = 1.25;
+    for (int32_t i = tree->count - 2; i >= 0; i--) {
+        const int32_t corner = tree->order[i], depth = tree->depths[corner], ring = plan.rings[depth];
         Wedge *wedge = &wedges[corner];
         const Wedge *parent = &wedges[tree->parents[corner]];
         const double scale = (parent->to - parent->from) / parent->below;
