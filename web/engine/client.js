@@ -6,7 +6,7 @@ import { InputError } from "./input-error.js";
 
 /** A large input. The key tells the worker that it has read these bytes before. @typedef {{ key: string, blob: Blob }} Attachment */
 /** @typedef {string | Uint8Array | Attachment} PageInput */
-/** @typedef {{ verb: "memoryBytes" | "solve" | "explain" | "validate" | "check" | "generate" | "shrink", args: any[] }} Request */
+/** @typedef {{ verb: "memoryBytes" | "solve" | "explain" | "validate" | "check" | "generate" | "generateFile" | "shrink", args: any[] }} Request */
 /** @typedef {{ progress?: number, value?: unknown, inputError?: Message, failure?: unknown }} WorkerReply */
 /** @typedef {{ signal?: AbortSignal, onProgress?: (share: number) => void }} Options */
 /** @typedef {Options & { request: Request, resolve: (value: any) => void, reject: (reason: unknown) => void }} Job */
@@ -41,6 +41,14 @@ export class EngineClient {
   /** @param {string} task @param {Partial<Recipe>} recipe @param {Options} [options] @returns {Promise<Uint8Array<ArrayBuffer>>} */
   generate(task, recipe, options) {
     return this.request({ verb: "generate", args: [task, recipe] }, options);
+  }
+
+  /**
+   * The same as a blob, which takes too long to make on the page's thread when it is large.
+   * @param {string} task @param {Partial<Recipe>} recipe @param {Options} [options] @returns {Promise<Blob>}
+   */
+  generateFile(task, recipe, options) {
+    return this.request({ verb: "generateFile", args: [task, recipe] }, options);
   }
 
   /**

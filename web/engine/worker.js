@@ -50,6 +50,7 @@ function attachmentSource({ key, blob }) {
 /** @param {Request} request */
 function run({ verb, args }) {
   if (verb === "memoryBytes") return verbs[verb];
+  if (verb === "generateFile") return new Blob([verbs.generate(args[0], args[1])]);
   const inputs = args.map((arg) => (arg?.blob instanceof Blob ? attachmentSource(arg) : arg));
   if (verb !== "solve") return Reflect.apply(verbs[verb], verbs, inputs);
   const source = toSource(inputs[1]);

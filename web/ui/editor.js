@@ -1,0 +1,137 @@
+// The input editor. Its undo history is the only one: an edit on the picture arrives here as a change of text.
+import { history, historyKeymap, isolateHistory, redo, redoDepth, standardKeymap, undo, undoDepth } from "@codemirror/commands";
+import { Compartment, EditorState, StateEffect, StateField } from "@codemirror/state";
+import { Decoration, EditorView, keymap, lineNumbers } from "@codemirror/view";
+
+/** @import { Text } from "@codemirror/state" */
+/** @import { Message } from "../engine/types.js" */
+
+/** Longer text goes around the editor as an attachment. This much pastes at once, and nine drafts fit in localStorage. */
+export const MOST_EDITOR_LENGTH = 200_000;
+
+/** Underlines what a message found, or the last character before a missing number. @param {Text} doc @param {Message} message */
+function underline(doc, { line, column, params }) {
+  const { from: start, text } = doc.line(Math.min(line, doc.lines));
+  const from = start + [...text].slice(0, column - 1).join("").length;
+  const to = Math.min(from + (params.found?.trim().length ?? 0), start + text.length);
+  const end = doc.sliceString(0, from).trimEnd().length;
+  const range = to > from ? [from, to] : [end - 1, end];
+  return range[0] < 0 ? [] : [Decoration.mark({ class: "cm-error" }).range(range[0], range[1])];
+}
+
+/** @type {import("@codemirror/state").StateEffectType<Message | null>} */
+const setError = StateEffect.define();
+
+const errorMark = StateField.define({
+  create: () => Decoration.none,
+  update(marks, { effects, docChanged, newDoc }) {
+    const effect = effects.find((other) => other.is(setError));
+    if (effect) return Decoration.set(effect.value ? underline(newDoc, effect.value) : []);
+    return docChanged ? Decoration.none : marks;
+  },
+  provide: (field) => EditorView.decorations.from(field),
+});
+
+/** The least change that turns one text into another, so that the cursor and the scrolling stay. @param {string} before @param {string} after */
+function difference(before, after) {
+  const shorter = Math.min(before.length, after.length);
+  let [head, tail] = [0, 0];
+  while (head < shorter && before[head] === after[head]) head++;
+  while (head + tail < shorter && before.at(-1 - tail) === after.at(-1 - tail)) tail++;
+  return { from: head, to: before.length - tail, insert: after.slice(head, after.length - tail) };
+}
+
+export class Editor {
+  #view;
+  #settings = new Compartment();
+  #applied = "";
+  #replacing = false;
+
+  /**
+   * @param {ShadowRoot} root
+   * @param {string} text
+   * @param {{ onChange: (text: string) => void, onTooLong: (parts: string[]) => void }} handlers
+   *   For the user's own typing, pasting and undoing.
+   */
+  constructor(root, text, { onChange, onTooLong }) {
+    /** @param {ClipboardEvent} event @param {EditorView} view */
+    function paste(event, { state }) {
+      const pasted = event.clipboardData?.getData("text/plain") ?? "";
+      const { from, to } = state.selection.main;
+      if (state.readOnly || state.doc.length - (to - from) + pasted.length <= MOST_EDITOR_LENGTH) return false;
+      onTooLong([state.sliceDoc(0, from), pasted, state.sliceDoc(to)]);
+      return true;
+    }
+    this.#view = new EditorView({
+      root,
+      doc: text,
+      extensions: [
+        [lineNumbers(), history(), errorMark, this.#settings.of([])],
+        // Ctrl+Enter runs, and dropped files are opened, further up.
+        keymap.of([{ key: "Mod-Enter", run: () => true }, ...standardKeymap, ...historyKeymap]),
+        EditorView.domEventHandlers({ paste, drop: (event) => Boolean(event.dataTransfer?.files.length) }),
+        EditorView.updateListener.of(({ docChanged }) => docChanged && !this.#replacing && onChange(this.text)),
+      ],
+    });
+  }
+
+  get dom() {
+    return this.#view.dom;
+  }
+
+  get text() {
+    return this.#view.state.doc.toString();
+  }
+
+  get canUndo() {
+    return undoDepth(this.#view.state) > 0;
+  }
+
+  get canRedo() {
+    return redoDepth(this.#view.state) > 0;
+  }
+
+  undo() {
+    undo(this.#view);
+  }
+
+  redo() {
+    redo(this.#view);
+  }
+
+  /** @param {{ label: string, readonly: boolean, invalid: boolean }} settings */
+  configure(settings) {
+    if (this.#applied === JSON.stringify(settings)) return;
+    this.#applied = JSON.stringify(settings);
+    const attributes = { "aria-label": settings.label, "aria-invalid": `${settings.invalid}`, "aria-describedby": "problem", tabindex: "0" };
+    const extensions = [EditorState.readOnly.of(settings.readonly), EditorView.contentAttributes.of(attributes)];
+    this.#view.dispatch({ effects: this.#settings.reconfigure(extensions) });
+  }
+
+  /** @param {string} text @param {boolean} [continues] Undone together with the change before, as in one brush stroke. */
+  replace(text, continues = false) {
+    const changes = difference(this.text, this.#view.state.toText(text).toString());
+    // The history always joins a composition to the change before it.
+    const grouping = continues ? { userEvent: "input.type.compose" } : { annotations: isolateHistory.of("before") };
+    this.#replacing = true;
+    this.#view.dispatch({ changes, ...grouping });
+    this.#replacing = false;
+  }
+
+  /** @param {Message | null} error */
+  markError(error) {
+    this.#view.dispatch({ effects: setError.of(error) });
+  }
+
+  /** Scrolls to the underline, and with `select` puts the cursor there. */
+  showError(select = false) {
+    const { value, from: anchor, to: head } = this.#view.state.field(errorMark).iter();
+    if (!value) return;
+    this.#view.dispatch(select ? { selection: { anchor, head }, scrollIntoView: true } : { effects: EditorView.scrollIntoView(anchor) });
+    if (select) this.#view.focus();
+  }
+
+  destroy() {
+    this.#view.destroy();
+  }
+}

@@ -1,0 +1,41 @@
+// The element's attributes, which are also the iframe's options. docs/teachers.md describes them.
+
+/** @import { Language } from "../engine/types.js" */
+/** @typedef {ReturnType<typeof readOptions>} Options */
+
+export const PANELS = ["statement", "input", "output", "picture", "player", "pseudocode", "judge"];
+export const ATTRIBUTES = ["task", "lang", "theme", "panels", "readonly", "hints", "solution", "practice", "step", "draft"];
+
+export const prefersDark = matchMedia("(prefers-color-scheme: dark)");
+
+/** The first of the tags that we have a language for. @param {readonly (string | null | undefined)[]} tags @returns {Language} */
+export function chooseLanguage(tags) {
+  const known = tags.find((tag) => /^(en|nb|nn|no)\b/i.test(tag ?? "")) ?? "en";
+  return /^en/i.test(known) ? "en" : "nb";
+}
+
+/** @param {Element} element */
+export function readOptions(element) {
+  const get = (/** @type {string} */ name) => element.getAttribute(name)?.trim().toLowerCase();
+  const isOn = (/** @type {string} */ name, byDefault = false) =>
+    element.hasAttribute(name) ? !["off", "false", "no"].includes(get(name) ?? "") : byDefault;
+  return {
+    task: get("task") ?? "",
+    lang: chooseLanguage([element.closest("[lang]")?.getAttribute("lang"), ...navigator.languages]),
+    dark: get("theme") === "dark" || (get("theme") !== "light" && prefersDark.matches),
+    panels: new Set(get("panels") ? get("panels")?.split(/[\s,]+/) : PANELS),
+    readonly: isOn("readonly"),
+    hints: isOn("hints", true),
+    solution: isOn("solution", true),
+    practice: isOn("practice"),
+    step: Number.parseInt(get("step") ?? "", 10),
+    draft: isOn("draft", true) ? (element.getAttribute("draft") ?? "") : null,
+  };
+}
+
+/** An element's text, without the indentation and blank lines that it has from standing in HTML. @param {string} text */
+export function startingInput(text) {
+  const lines = text.replace(/^\s*\n/, "").trimEnd().split("\n");
+  const indent = lines.reduce((least, line) => (line.trim() ? Math.min(least, line.search(/\S/)) : least), Infinity);
+  return text.trim() && `${lines.map((line) => line.slice(indent)).join("\n")}\n`;
+}

@@ -1,0 +1,69 @@
+// The tabs, and the first of them: the task's statement.
+import messages from "tasks:messages.js";
+import texts from "tasks:text.js";
+import { html, nothing } from "lit-html";
+import { figure } from "../../engine/wording.js";
+import { paragraphs } from "../prose.js";
+
+/** @import { Studio } from "../studio.js" */
+/** @import { Tab } from "../tabs.js" */
+
+/** @param {Studio} studio */
+function limits({ task, options: { lang }, strings: t }) {
+  const bound = (/** @type {number} */ value, /** @type {boolean} */ inferred) => `${figure(value, lang).replace("-", "−")}${inferred ? "†" : ""}`;
+  const rows = Object.entries(task.limits).map(([name, { min, max, minInferred, maxInferred }]) => [
+    messages[task.id][lang].fields[name],
+    `${bound(min, minInferred)} … ${bound(max, maxInferred)}`,
+  ]);
+  if (task.seconds) rows.push([t.timeAndMemory, `${task.seconds} s, ${task.megabytes} MB`]);
+  if (rows.length === 0) return nothing;
+  return html`<h3>${t.limits}</h3>
+    <table>${rows.map(([name, range]) => html`<tr><th scope="row">${name}</th><td>${range}</td></tr>`)}</table>
+    ${rows.some(([, range]) => range.includes("†")) ? html`<p class="small">${t.inferred}</p>` : nothing}`;
+}
+
+/** @param {Studio} studio */
+function statement(studio) {
+  const { task, options, strings: t } = studio;
+  const text = texts[task.id][options.lang];
+  return html`<div class="prose">
+    <h2>${text.title}</h2>${paragraphs(text.statement)}
+    <h3>${t.input}</h3>${paragraphs([text.input])}
+    <h3>${t.output}</h3>${paragraphs([text.output])}
+    ${limits(studio)}
+    <p class="small">${t.source(text.source)}</p>
+  </div>`;
+}
+
+/** @param {Studio} studio @param {Tab} tab */
+function content(studio, tab) {
+  const { tabs, strings: t } = studio;
+  if (tab === "statement") return statement(studio);
+  const container = tabs.container(tab);
+  if (container) return html`${container}<p class="small loading">${t.loading}</p>`;
+  return tabs.loadFailed ? html`<p class="message error" role="alert">${t.loadFailed} <button @click=${() => tabs.refresh()}>${t.retry}</button></p>` : nothing;
+}
+
+/** @param {Studio} studio @param {KeyboardEvent} event */
+function moveBetweenTabs({ tabs }, { key, currentTarget }) {
+  const { offered, current = offered[0] } = tabs;
+  const place = offered.indexOf(current);
+  const next = { ArrowLeft: place + offered.length - 1, ArrowRight: place + 1 }[key];
+  if (next === undefined) return;
+  tabs.choose(offered[next % offered.length]);
+  /** @type {HTMLElement} */ (/** @type {Element} */ (currentTarget).children[next % offered.length]).focus();
+}
+
+/** @param {Studio} studio */
+export function tabsPanel(studio) {
+  const { tabs, strings: t } = studio;
+  const button = (/** @type {Tab} */ tab) =>
+    html`<button role="tab" id="tab-${tab}" aria-controls="panel-${tab}" aria-selected=${tab === tabs.current}
+      tabindex=${tab === tabs.current ? 0 : -1} @click=${() => tabs.choose(tab)}>${t.tabs[tab]}</button>`;
+  const panel = (/** @type {Tab} */ tab) =>
+    html`<div role="tabpanel" id="panel-${tab}" aria-labelledby="tab-${tab}" tabindex="0" ?hidden=${tab !== tabs.current}>${content(studio, tab)}</div>`;
+  return html`<div class="card tabs">
+    <div role="tablist" @keydown=${(/** @type {KeyboardEvent} */ event) => moveBetweenTabs(studio, event)}>${tabs.offered.map(button)}</div>
+    ${tabs.offered.map(panel)}
+  </div>`;
+}
