@@ -11,7 +11,8 @@ import { Verbs } from "../engine/verbs.js";
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 
 const wasm = readFileSync(join(ROOT, ".build/engine.wasm"));
-const { tasks } = new Verbs(new WebAssembly.Module(wasm));
+export const verbs = new Verbs(new WebAssembly.Module(wasm));
+const { tasks } = verbs;
 
 /** @param {unknown} value @returns {OnLoadResult} */
 const json = (value) => ({ contents: JSON.stringify(value), loader: "json" });

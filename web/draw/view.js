@@ -18,7 +18,7 @@
  * @property {Step | null} current That step.
  * @property {number} progress From 0 to 1 while the step is animated in, and otherwise 1.
  * @property {boolean} practice The step stays 0, and nothing may give the answer away.
- * @property {Message | null} verdict Why the user's answer is wrong, to be marked on the picture.
+ * @property {Message | null} verdict Why the user's answer is wrong, or their last edit was refused, to be marked.
  * @property {Camera} camera
  * @property {Palette} palette
  * @property {Language} lang

@@ -1,7 +1,8 @@
 // The Learn tab: hints one at a time, then the explanation and the solver's own source.
+
+import css from "bundle:./extras.css";
 import sources from "c-sources:";
 import lessons from "tasks:learn.js";
-import css from "bundle:./extras.css";
 import { html, nothing, render } from "lit-html";
 import { createCodeEditor } from "../judge/code-editor.js";
 import { paragraphs, prose } from "../ui/prose.js";
@@ -73,8 +74,12 @@ export function mountLearn(container, host) {
     const t = WORDS[lang];
     const shown = lesson[lang].hints.slice(0, state.hintsShown).map((hint) => html`<li>${prose(hint)}</li>`);
     const hintList = html`<h2>${t.hints}</h2><p class="small">${t.intro}</p><ol class="hints" aria-live="polite">${shown}</ol>`;
-    render(html`<div class="prose">${hints ? hintList : nothing}${nextButton()}${solution && state.explained ? explanation() : nothing}</div>`, container);
-    if (codeBox.isConnected) code ??= createCodeEditor(codeBox, { text: sources[state.file], language: "c", label: t.source, readOnly: true });
+    render(
+      html`<div class="prose">${hints ? hintList : nothing}${nextButton()}${solution && state.explained ? explanation() : nothing}</div>`,
+      container,
+    );
+    if (codeBox.isConnected)
+      code ??= createCodeEditor(codeBox, { text: sources[state.file], language: "c", label: t.source, readOnly: true });
     code?.setLabel(t.source);
   }
 

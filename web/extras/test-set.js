@@ -46,7 +46,10 @@ export function mountTestSet(container, host) {
     const work = new AbortController();
     change({ work, progress: 0, failure: "" });
     try {
-      host.save(`${task.id}.zip`, await exportZip(client, task.id, { signal: work.signal, onProgress: (progress) => change({ progress }) }));
+      host.save(
+        `${task.id}.zip`,
+        await exportZip(client, task.id, { signal: work.signal, onProgress: (progress) => change({ progress }) }),
+      );
     } catch (error) {
       if (!work.signal.aborted) change({ failure: `${error}` });
     }
@@ -65,7 +68,10 @@ export function mountTestSet(container, host) {
   function update() {
     const t = WORDS[host.options.lang];
     const { work, progress, failure } = state;
-    const groups = task.groups.map(({ points, cases }, index) => html`<h3>${t.group(index + 1, points)}</h3><div class="row">${cases.map(caseButton)}</div>`);
+    const groups = task.groups.map(
+      ({ points, cases }, index) =>
+        html`<h3>${t.group(index + 1, points)}</h3><div class="row">${cases.map(caseButton)}</div>`,
+    );
     const content = html`<div class="prose">
       <h2>${t.title}</h2><p>${t.intro}</p>${groups}
       <h3>${t.package}</h3><p>${t.about}</p>

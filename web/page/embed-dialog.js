@@ -68,7 +68,8 @@ export async function embedDialog({ element, lang, strings: t, handover, update 
   /** @param {string} legend @param {Record<string, string>} names */
   const checkboxes = (legend, names) =>
     html`<fieldset><legend>${legend}</legend>${Object.entries(names).map(
-      ([name, label]) => html`<label><input type="checkbox" name=${name} ?checked=${Boolean(choices[name])}>${label}</label>`,
+      ([name, label]) =>
+        html`<label><input type="checkbox" name=${name} ?checked=${Boolean(choices[name])}>${label}</label>`,
     )}</fieldset>`;
 
   await remake();

@@ -25,7 +25,9 @@ async function createElement(options) {
   const draft = options.get("draft") ?? fingerprint(`${options}`);
   element.setAttribute("draft", draft === "off" ? draft : `frame.${draft}`);
   for (const type of ["result", "error", "verdict"])
-    element.addEventListener(type, (event) => tellHost({ .../** @type {CustomEvent} */ (event).detail, subject: `nio.${type}` }));
+    element.addEventListener(type, (event) =>
+      tellHost({ .../** @type {CustomEvent} */ (event).detail, subject: `nio.${type}` }),
+    );
   return element;
 }
 
@@ -36,7 +38,11 @@ async function show() {
   document.documentElement.lang = lang;
   document.title = t.name;
   const explain = (/** @type {import("./link.js").LinkError} */ { reason }) =>
-    Object.assign(document.createElement("p"), { className: "light message error", role: "alert", textContent: t.linkErrors[reason] });
+    Object.assign(document.createElement("p"), {
+      className: "light message error",
+      role: "alert",
+      textContent: t.linkErrors[reason],
+    });
   main.replaceChildren(await createElement(options).catch(explain));
 }
 

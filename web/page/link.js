@@ -18,14 +18,18 @@ export class LinkError extends Error {
 
 /** @param {string} text */
 export async function packInput(text) {
-  const packed = await new Response(new Blob([text]).stream().pipeThrough(new CompressionStream("deflate"))).arrayBuffer();
+  const packed = await new Response(
+    new Blob([text]).stream().pipeThrough(new CompressionStream("deflate")),
+  ).arrayBuffer();
   const base64 = btoa(Array.from(new Uint8Array(packed), (byte) => String.fromCharCode(byte)).join(""));
   return `1.${base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`;
 }
 
 /** @param {string} base64url */
 async function inflate(base64url) {
-  const bytes = Uint8Array.from(atob(base64url.replaceAll("-", "+").replaceAll("_", "/")), (character) => character.charCodeAt(0));
+  const bytes = Uint8Array.from(atob(base64url.replaceAll("-", "+").replaceAll("_", "/")), (character) =>
+    character.charCodeAt(0),
+  );
   let [offset, unpacked] = [0, 0];
   const pieces = new ReadableStream({
     pull(stream) {

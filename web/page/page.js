@@ -85,7 +85,12 @@ async function followFragment() {
   const [named, packed] = [fragment().get("task"), fragment().get("input")];
   const task = tasks.find(({ id }) => id === named?.toLowerCase())?.id;
   /** @type {Partial<typeof state>} */
-  const next = { task: task ?? state.task, visitor: null, dialog: null, linkError: (named || packed) && !task ? "task" : null };
+  const next = {
+    task: task ?? state.task,
+    visitor: null,
+    dialog: null,
+    linkError: (named || packed) && !task ? "task" : null,
+  };
   try {
     if (task && packed !== null) next.visitor = createVisitor(task, await unpackInput(packed));
   } catch (error) {
@@ -140,10 +145,13 @@ function mainContent(lang) {
   return html`${linkError && html`<p class="message error" role="alert">${t.linkErrors[linkError]}</p>`}
     ${visitor && html`<p class="message">${t.visiting} <a href=${linkTo(state.task)}>${t.backToDraft}</a></p>${visitor}`}
     ${own}
-    ${dialog && html`<dialog class=${dialog.name} ${ref(openAsModal)} aria-labelledby="dialog-title" @close=${() => change({ dialog: null })}>
+    ${
+      dialog &&
+      html`<dialog class=${dialog.name} ${ref(openAsModal)} aria-labelledby="dialog-title" @close=${() => change({ dialog: null })}>
       <div class="row"><h2 id="dialog-title">${t[dialog.name]}</h2><button class="push" @click=${closeDialog}>${STRINGS[lang].close}</button></div>
       ${dialog.content()}${notes}
-    </dialog>`}`;
+    </dialog>`
+    }`;
 }
 
 function update() {

@@ -19,7 +19,8 @@ export async function shareDialog({ element, strings: t, handover }) {
   const packed = await packedIfShort(element);
   if (!packed) {
     const save = () => handover.save(`${task}.in`, new Blob([input]));
-    return () => html`<p>${t.tooLongToShare}</p><div><button class="primary" @click=${save}>${t.saveFile}</button></div>`;
+    return () =>
+      html`<p>${t.tooLongToShare}</p><div><button class="primary" @click=${save}>${t.saveFile}</button></div>`;
   }
   const link = new URL(`#${new URLSearchParams({ task, step: `${step}`, input: packed })}`, location.href).href;
   return () => html`<label>${t.link}<input readonly .value=${link} @focus=${selectAll}></label>

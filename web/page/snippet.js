@@ -17,6 +17,9 @@ export function scriptSnippet(siteUrl, attributes, input) {
 /** @param {string} siteUrl @param {Record<string, string>} attributes @param {string} input @param {string} title */
 export async function iframeSnippet(siteUrl, attributes, input, title) {
   const options = new URLSearchParams(input.trim() ? { ...attributes, input: await packInput(input) } : attributes);
-  const address = `${siteUrl}frame.html#${options}`.replaceAll('"', "%22").replaceAll("<", "%3C").replaceAll("&", "&amp;");
+  const address = `${siteUrl}frame.html#${options}`
+    .replaceAll('"', "%22")
+    .replaceAll("<", "%3C")
+    .replaceAll("&", "&amp;");
   return `<iframe src="${address}" title="${escapeHtml(title)}" width="100%" height="720" style="border:0" allow="clipboard-write"></iframe>`;
 }

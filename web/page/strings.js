@@ -40,7 +40,12 @@ const en = {
     judge: "My solution",
   }),
   choices: "Choices",
-  choiceNames: { readonly: "Read-only input", hints: "Hints", solution: "Solution", practice: "Start in practice mode" },
+  choiceNames: {
+    readonly: "Read-only input",
+    hints: "Hints",
+    solution: "Solution",
+    practice: "Start in practice mode",
+  },
   snippet: "HTML to paste",
   inputLeftOut: "The input is too big to embed, so the task opens with its sample.",
   preview: "Preview",
@@ -57,7 +62,8 @@ const nb = {
   link: "Lenke til denne oppgaven, inndataene og steget",
   linkNote: "Inndataene ligger i selve lenken og sendes ikke til noen server.",
   copy: "Kopier",
-  tooLongToShare: "Disse inndataene er for store for en lenke. Send dem som en fil, som mottakeren kan slippe på siden.",
+  tooLongToShare:
+    "Disse inndataene er for store for en lenke. Send dem som en fil, som mottakeren kan slippe på siden.",
   saveFile: "Lagre som fil",
   visiting: "Disse inndataene er fra en lenke. Ditt eget utkast er urørt.",
   backToDraft: "Tilbake til mitt utkast",

@@ -12,7 +12,9 @@ let attachmentCount = 0;
 /** @param {Blob} blob @param {string} name @returns {Promise<Attachment>} */
 export async function attach(blob, name) {
   const lines = (await blob.slice(0, PREVIEW.bytes).text()).split(/\r\n?|\n/, PREVIEW.lines);
-  const preview = lines.map((line) => (line.length > PREVIEW.width ? `${line.slice(0, PREVIEW.width)}…` : line)).join("\n");
+  const preview = lines
+    .map((line) => (line.length > PREVIEW.width ? `${line.slice(0, PREVIEW.width)}…` : line))
+    .join("\n");
   return { key: `${++attachmentCount}`, blob, name, preview };
 }
 

@@ -1,5 +1,14 @@
 // The input editor. Its undo history is the only one: an edit on the picture arrives here as a change of text.
-import { history, historyKeymap, isolateHistory, redo, redoDepth, standardKeymap, undo, undoDepth } from "@codemirror/commands";
+import {
+  history,
+  historyKeymap,
+  isolateHistory,
+  redo,
+  redoDepth,
+  standardKeymap,
+  undo,
+  undoDepth,
+} from "@codemirror/commands";
 import { Compartment, EditorState, StateEffect, StateField } from "@codemirror/state";
 import { Decoration, EditorView, keymap, lineNumbers } from "@codemirror/view";
 
@@ -103,7 +112,12 @@ export class Editor {
   configure(settings) {
     if (this.#applied === JSON.stringify(settings)) return;
     this.#applied = JSON.stringify(settings);
-    const attributes = { "aria-label": settings.label, "aria-invalid": `${settings.invalid}`, "aria-describedby": "problem", tabindex: "0" };
+    const attributes = {
+      "aria-label": settings.label,
+      "aria-invalid": `${settings.invalid}`,
+      "aria-describedby": "problem",
+      tabindex: "0",
+    };
     const extensions = [EditorState.readOnly.of(settings.readonly), EditorView.contentAttributes.of(attributes)];
     this.#view.dispatch({ effects: this.#settings.reconfigure(extensions) });
   }
@@ -127,7 +141,9 @@ export class Editor {
   showError(select = false) {
     const { value, from: anchor, to: head } = this.#view.state.field(errorMark).iter();
     if (!value) return;
-    this.#view.dispatch(select ? { selection: { anchor, head }, scrollIntoView: true } : { effects: EditorView.scrollIntoView(anchor) });
+    this.#view.dispatch(
+      select ? { selection: { anchor, head }, scrollIntoView: true } : { effects: EditorView.scrollIntoView(anchor) },
+    );
     if (select) this.#view.focus();
   }
 

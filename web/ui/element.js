@@ -32,9 +32,12 @@ export class NioTask extends HTMLElement {
   /** The task that the element's own text is input for. @type {string | undefined} */
   #textTask;
   #refresh = () => this.#started && this.#show();
-  #watcher = new IntersectionObserver((entries) => entries.some(({ isIntersecting }) => isIntersecting) && this.#startWhenParsed(), {
-    rootMargin: "200px",
-  });
+  #watcher = new IntersectionObserver(
+    (entries) => entries.some(({ isIntersecting }) => isIntersecting) && this.#startWhenParsed(),
+    {
+      rootMargin: "200px",
+    },
+  );
 
   constructor() {
     super();
@@ -42,7 +45,8 @@ export class NioTask extends HTMLElement {
     this.#frame.className = "frame";
     this.#root.append(this.#frame);
     // Outside the shadow root, typing here does not look like typing, and would set off the host's shortcuts.
-    for (const type of ["keydown", "keypress", "keyup"]) this.#root.addEventListener(type, (event) => event.stopPropagation());
+    for (const type of ["keydown", "keypress", "keyup"])
+      this.#root.addEventListener(type, (event) => event.stopPropagation());
   }
 
   connectedCallback() {
@@ -151,7 +155,15 @@ export class NioTask extends HTMLElement {
     Object.assign(this.#frame, { lang: options.lang, className: `frame ${options.dark ? "dark" : "light"}` });
     if (!task || !canRun()) {
       const t = STRINGS[options.lang];
-      return this.#refuse(task ? "no_simd" : "unknown_task", task ? t.noSimd : t.unknownTask(options.task, tasks.map(({ id }) => id)));
+      return this.#refuse(
+        task ? "no_simd" : "unknown_task",
+        task
+          ? t.noSimd
+          : t.unknownTask(
+              options.task,
+              tasks.map(({ id }) => id),
+            ),
+      );
     }
     const studio = this.#studios.get(task.id) ?? this.#createStudio(task, options);
     this.#studios.set(task.id, studio);
@@ -165,7 +177,9 @@ export class NioTask extends HTMLElement {
   /** @param {string} code @param {string} message */
   #refuse(code, message) {
     this.#studio = null;
-    this.#frame.replaceChildren(Object.assign(document.createElement("p"), { className: "message error", role: "alert", textContent: message }));
+    this.#frame.replaceChildren(
+      Object.assign(document.createElement("p"), { className: "message error", role: "alert", textContent: message }),
+    );
     this.#emit("error", { task: this.task, code, message });
   }
 

@@ -32,7 +32,10 @@ const loadScript = () =>
   });
 
 /** A build for bundlers replaces both. */
-export const site = { url: scriptUrl ? new URL(".", scriptUrl).href : null, /** @type {() => Promise<unknown>} */ loadExtras: loadScript };
+export const site = {
+  url: scriptUrl ? new URL(".", scriptUrl).href : null,
+  /** @type {() => Promise<unknown>} */ loadExtras: loadScript,
+};
 
 export async function loadExtras() {
   if (!shared.nioPlaygroundExtras) await site.loadExtras();

@@ -10,7 +10,9 @@ const TOAST_MS = { plain: 2500, withWayRound: 12_000 };
 
 /** @param {Element | undefined} element */
 export const openAsModal = (element) =>
-  queueMicrotask(() => element instanceof HTMLDialogElement && element.isConnected && !element.open && element.showModal());
+  queueMicrotask(
+    () => element instanceof HTMLDialogElement && element.isConnected && !element.open && element.showModal(),
+  );
 
 export class Handover {
   /** @type {{ name: string, blob: Blob } | "copied" | null} */
@@ -80,7 +82,10 @@ export class Handover {
   /** @param {Strings} t */
   render(t) {
     const toast = this.#toast;
-    const saved = toast && toast !== "copied" && html`${t.saving(toast.name)}
+    const saved =
+      toast &&
+      toast !== "copied" &&
+      html`${t.saving(toast.name)}
       <button @click=${() => this.#showFile(toast.blob)}>${t.noDownload}</button>`;
     return html`<div class="toast" aria-live="polite">${toast && html`<p>${saved || t.copied}</p>`}</div>
       ${this.#shown && this.#dialog(t)}`;

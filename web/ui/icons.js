@@ -21,12 +21,13 @@ const PATHS = {
   moon: "M16.5 12A7 7 0 1 1 8 3.5a6 6 0 0 0 8.5 8.5z",
 };
 
-/** @param {keyof PATHS} name */
-export const icon = (name) => html`<svg class="icon ${name}" viewBox="0 0 20 20" aria-hidden="true"><path d=${PATHS[name]}/></svg>`;
+/** @param {keyof typeof PATHS} name */
+export const icon = (name) =>
+  html`<svg class="icon ${name}" viewBox="0 0 20 20" aria-hidden="true"><path d=${PATHS[name]}/></svg>`;
 
 /**
  * A button that cannot be used stays in the tab order, so that the focus is not lost when it runs out.
- * @param {keyof PATHS} name @param {string} label @param {() => unknown} onClick
+ * @param {keyof typeof PATHS} name @param {string} label @param {() => unknown} onClick
  * @param {{ disabled?: boolean, pressed?: boolean }} [state]
  */
 export const iconButton = (name, label, onClick, { disabled = false, pressed } = {}) =>

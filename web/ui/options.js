@@ -4,7 +4,18 @@
 /** @typedef {ReturnType<typeof readOptions>} Options */
 
 export const PANELS = ["statement", "input", "output", "picture", "player", "pseudocode", "judge"];
-export const ATTRIBUTES = ["task", "lang", "theme", "panels", "readonly", "hints", "solution", "practice", "step", "draft"];
+export const ATTRIBUTES = [
+  "task",
+  "lang",
+  "theme",
+  "panels",
+  "readonly",
+  "hints",
+  "solution",
+  "practice",
+  "step",
+  "draft",
+];
 
 export const prefersDark = matchMedia("(prefers-color-scheme: dark)");
 
@@ -35,7 +46,10 @@ export function readOptions(element) {
 
 /** An element's text, without the indentation and blank lines that it has from standing in HTML. @param {string} text */
 export function startingInput(text) {
-  const lines = text.replace(/^\s*\n/, "").trimEnd().split("\n");
+  const lines = text
+    .replace(/^\s*\n/, "")
+    .trimEnd()
+    .split("\n");
   const indent = lines.reduce((least, line) => (line.trim() ? Math.min(least, line.search(/\S/)) : least), Infinity);
   return text.trim() && `${lines.map((line) => line.slice(indent)).join("\n")}\n`;
 }

@@ -54,7 +54,13 @@ export class Picture {
 
   /** @returns {Context | null} */
   context() {
-    const { solver: { trace }, player, practice, verdict, options } = this.#studio;
+    const {
+      solver: { trace },
+      player,
+      practice,
+      options,
+    } = this.#studio;
+    const verdict = this.refusal ?? this.#studio.verdict;
     if (!trace) return null;
     const step = practice ? 0 : player.step;
     const camera = this.viewport.camera(this.view.frame(trace, this.viewport.size));
@@ -100,8 +106,14 @@ export class Picture {
       const [wider, taller] = [Math.max(0, 10 - width), Math.max(0, 10 - height)];
       return { x: x - wider / 2, y: y - taller / 2, width: width + wider, height: height + taller };
     });
-    const arrow = held && spot && !sameSpot(held, spot) ? rects.flatMap(({ x, y, width, height }) => [x + width / 2, y + height / 2]) : null;
-    return [{ stroke: palette.paper, lineWidth: 5 }, { stroke: palette.ink, lineWidth: 2 }].flatMap((pen) => [
+    const arrow =
+      held && spot && !sameSpot(held, spot)
+        ? rects.flatMap(({ x, y, width, height }) => [x + width / 2, y + height / 2])
+        : null;
+    return [
+      { stroke: palette.paper, lineWidth: 5 },
+      { stroke: palette.ink, lineWidth: 2 },
+    ].flatMap((pen) => [
       ...outlines.map((rect) => box(rect, { ...pen, screen: true, corner: 3 })),
       ...(arrow ? [path(arrow, { ...pen, screen: true, arrow: true })] : []),
     ]);
@@ -117,14 +129,18 @@ export class Picture {
     const isWanted = () => wanted === this.#detailWanted && solver.traceIsCurrent && solver.trace === context.trace;
     const fetch = async () => {
       if (!isWanted()) return;
-      const detail = area && (await solver.attempt(({ signal }) => client.explain(task.id, input.value, area, { signal }), 1000));
+      const detail =
+        area && (await solver.attempt(({ signal }) => client.explain(task.id, input.value, area, { signal }), 1000));
       if (isWanted()) this.#detail = detail?.trace ?? null;
       update();
     };
     clearTimeout(this.#detailTimer);
-    this.#detailTimer = window.setTimeout(() => {
-      this.#details = this.#details.then(fetch);
-    }, area ? DETAIL_DELAY_MS : 0);
+    this.#detailTimer = window.setTimeout(
+      () => {
+        this.#details = this.#details.then(fetch);
+      },
+      area ? DETAIL_DELAY_MS : 0,
+    );
   }
 
   /**
@@ -135,7 +151,8 @@ export class Picture {
     if (stroke) stroke.latest = action;
     const apply = async () => {
       const context = this.context();
-      if (!context || !this.editable || !this.#studio.solver.traceIsCurrent || (stroke && stroke.latest !== action)) return;
+      if (!context || !this.editable || !this.#studio.solver.traceIsCurrent || (stroke && stroke.latest !== action))
+        return;
       const text = this.view.edit(action, stroke?.base ?? context);
       if (text === null) return otherwise?.();
       const made = await this.#propose(text, stroke?.begun);

@@ -67,7 +67,9 @@ export class Player {
       else this.#advance(Math.floor(elapsed / Math.max(stepMs, elapsed / 4)), now); // catch up, but not after a long sleep
       return;
     }
-    const share = reducedMotion.matches ? 1 : Math.min(1, elapsed / Math.min(this.playing ? stepMs : Infinity, ANIMATION_MS));
+    const share = reducedMotion.matches
+      ? 1
+      : Math.min(1, elapsed / Math.min(this.playing ? stepMs : Infinity, ANIMATION_MS));
     const progress = 1 - (1 - share) ** 2;
     if (progress !== this.progress || elapsed === 0) {
       this.progress = progress;

@@ -42,7 +42,8 @@ export class Store {
   /** @param {string} name @param {string | null} text Null removes it. */
   set(name, text) {
     const key = this.#prefix + name;
-    if (this.#prefix) unlessBlocked(() => (text === null ? localStorage.removeItem(key) : localStorage.setItem(key, text)));
+    if (this.#prefix)
+      unlessBlocked(() => (text === null ? localStorage.removeItem(key) : localStorage.setItem(key, text)));
   }
 
   /** @param {string} name @returns {Promise<StoredFile | undefined>} */

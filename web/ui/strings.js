@@ -8,7 +8,8 @@ const en = {
   loading: "Loading…",
   loadFailed: "This part could not be loaded.",
   retry: "Try again",
-  source: (/** @type {string} */ round) => `From the Norwegian Informatics Olympiad (NIO), ${round}. This page is unofficial.`,
+  source: (/** @type {string} */ round) =>
+    `From the Norwegian Informatics Olympiad (NIO), ${round}. This page is unofficial.`,
   limits: "Limits",
   timeAndMemory: "time and memory",
   inferred: "† Inferred from a damaged copy of the task, not read from an official text.",
@@ -35,8 +36,10 @@ const en = {
   place: (/** @type {{ line: number, column: number }} */ { line, column }) => `Line ${line}, column ${column}`,
   notice: "Note",
   failure: (/** @type {Error | null} */ error) => `The solver could not finish (${error?.message}). Your text is kept.`,
-  noSimd: "This browser lacks WebAssembly with SIMD, which the solvers need. Please use a recent Chrome, Edge, Firefox or Safari.",
-  unknownTask: (/** @type {string} */ task, /** @type {string[]} */ ids) => `There is no task "${task}". Choose from: ${ids.join(", ")}.`,
+  noSimd:
+    "This browser lacks WebAssembly with SIMD, which the solvers need. Please use a recent Chrome, Edge, Firefox or Safari.",
+  unknownTask: (/** @type {string} */ task, /** @type {string[]} */ ids) =>
+    `There is no task "${task}". Choose from: ${ids.join(", ")}.`,
 
   output: "Output",
   took: (/** @type {number} */ ms) => (ms < 1 ? "under 1 ms" : `${figure(Math.round(ms), "en")} ms`),
@@ -118,7 +121,8 @@ const nb = {
   place: ({ line, column }) => `Linje ${line}, kolonne ${column}`,
   notice: "Merk",
   failure: (error) => `Løseren kunne ikke fullføre (${error?.message}). Teksten din er beholdt.`,
-  noSimd: "Denne nettleseren mangler WebAssembly med SIMD, som løserne trenger. Bruk en nyere Chrome, Edge, Firefox eller Safari.",
+  noSimd:
+    "Denne nettleseren mangler WebAssembly med SIMD, som løserne trenger. Bruk en nyere Chrome, Edge, Firefox eller Safari.",
   unknownTask: (task, ids) => `Oppgaven "${task}" finnes ikke. Velg blant: ${ids.join(", ")}.`,
 
   output: "Utdata",

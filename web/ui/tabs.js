@@ -57,7 +57,12 @@ export class Tabs {
   get offered() {
     const { panels, hints, solution } = this.#studio.options;
     const statement = panels.has("statement");
-    const offers = { statement, learn: statement && (hints || solution), judge: panels.has("judge"), tests: statement && solution };
+    const offers = {
+      statement,
+      learn: statement && (hints || solution),
+      judge: panels.has("judge"),
+      tests: statement && solution,
+    };
     return /** @type {Tab[]} */ (Object.keys(offers)).filter((tab) => offers[tab]);
   }
 

@@ -36,11 +36,17 @@ export class Viewport {
       onChange();
     });
     this.#selection.call(this.#zoom).on("dblclick.zoom", null);
-    this.#observer = new ResizeObserver(([{ contentRect: { width, height } }]) => {
-      if (width === 0 || height === 0) return;
-      this.size = { width, height };
-      onChange();
-    });
+    this.#observer = new ResizeObserver(
+      ([
+        {
+          contentRect: { width, height },
+        },
+      ]) => {
+        if (width === 0 || height === 0) return;
+        this.size = { width, height };
+        onChange();
+      },
+    );
     this.#observer.observe(this.dom);
   }
 
@@ -55,7 +61,10 @@ export class Viewport {
     const whole = cameraFor(frame, this.size);
     const { x, y, width, height } = whole.area;
     /** @type {[[number, number], [number, number]]} */
-    const extent = [[x, y], [x + width, y + height]];
+    const extent = [
+      [x, y],
+      [x + width, y + height],
+    ];
     const mostZoom = Math.max(LEAST_MOST_ZOOM, (frame.mostScale ?? USUAL_MOST_SCALE) / whole.scale);
     this.#zoom.extent(extent).translateExtent(extent).scaleExtent([1, mostZoom]);
     if (this.#bounds !== JSON.stringify(frame.bounds) && this.#transform.k > 1) this.fit();
@@ -69,13 +78,18 @@ export class Viewport {
 
   /** @param {number} factor @param {Rect} [around] In pixels. */
   zoomBy(factor, around) {
-    this.#selection.call(this.#zoom.scaleBy, factor, around && [around.x + around.width / 2, around.y + around.height / 2]);
+    this.#selection.call(
+      this.#zoom.scaleBy,
+      factor,
+      around && [around.x + around.width / 2, around.y + around.height / 2],
+    );
   }
 
   /** Pans just enough to show a part. @param {Rect} part In pixels. @param {Rect} area */
   reveal(part, area) {
     const shift = (/** @type {"x" | "y"} */ along, /** @type {"width" | "height"} */ size) =>
-      (Math.max(0, area[along] - part[along]) || Math.min(0, area[along] + area[size] - part[along] - part[size])) / this.#transform.k;
+      (Math.max(0, area[along] - part[along]) || Math.min(0, area[along] + area[size] - part[along] - part[size])) /
+      this.#transform.k;
     this.#selection.call(this.#zoom.translateBy, shift("x", "width"), shift("y", "height"));
   }
 

@@ -18,7 +18,12 @@ function chooseFile(studio) {
 /** @param {Studio} studio */
 function recipeFields({ task, recipe, options, strings: t }) {
   const text = texts[task.id][options.lang];
-  const number = (/** @type {"size" | "seed"} */ name, /** @type {string} */ label, /** @type {number} */ min, /** @type {number} */ max) =>
+  const number = (
+    /** @type {"size" | "seed"} */ name,
+    /** @type {string} */ label,
+    /** @type {number} */ min,
+    /** @type {number} */ max,
+  ) =>
     html`<label>${label}<input type="number" name=${name} required min=${min} max=${max} .value=${`${recipe[name]}`}
       @input=${(/** @type {FieldEvent} */ { target }) => target.validity.valid && Object.assign(recipe, { [name]: target.valueAsNumber })}></label>`;
   return html`<div class="recipe">
@@ -45,8 +50,10 @@ function examples(studio) {
     <div class="row">
       ${setting.startingText ? html`<button type="button" @click=${() => studio.open(studio.startingText)}>${t.reset}</button>` : nothing}
       <span class="small" aria-hidden="true">${t.samples}</span>
-      ${samples[task.id].map(({ input }, index) =>
-        html`<button type="button" aria-label=${t.sample(index + 1)} @click=${() => studio.open(input)}>${index + 1}</button>`)}
+      ${samples[task.id].map(
+        ({ input }, index) =>
+          html`<button type="button" aria-label=${t.sample(index + 1)} @click=${() => studio.open(input)}>${index + 1}</button>`,
+      )}
       <span class="row joined push"><button @click=${generate}>${t.newExample}</button>
       ${iconButton("sliders", t.recipe, toggleRecipe, { pressed: studio.choosingRecipe })}</span>
     </div>
@@ -64,7 +71,12 @@ const attachmentCard = ({ input, options, strings: t }, { name, blob, preview })
 
 /** What stands between the input and an answer. @param {Studio} studio */
 export function problems(studio) {
-  const { solver: { error, failure }, input, excerpt, strings: t } = studio;
+  const {
+    solver: { error, failure },
+    input,
+    excerpt,
+    strings: t,
+  } = studio;
   if (!error) return failure ? html`<p class="message error">${t.failure(failure)}</p>` : nothing;
   const place = input.attachment
     ? html`<strong>${t.place(error)}:</strong>`
@@ -75,7 +87,13 @@ export function problems(studio) {
 
 /** @param {Studio} studio */
 export function inputPanel(studio) {
-  const { input, solver, options: { readonly }, task, strings: t } = studio;
+  const {
+    input,
+    solver,
+    options: { readonly },
+    task,
+    strings: t,
+  } = studio;
   const { editor, attachment } = input;
   const run = async () => {
     await studio.run();

@@ -19,13 +19,19 @@ function dropFile(studio, event) {
 
 /** Inside the tabs, the same keys run the student's program. @param {Studio} studio @param {KeyboardEvent} event */
 function runByKey(studio, event) {
-  if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey) || /** @type {Element} */ (event.target).closest(".lesson")) return;
+  if (
+    event.key !== "Enter" ||
+    !(event.ctrlKey || event.metaKey) ||
+    /** @type {Element} */ (event.target).closest(".lesson")
+  )
+    return;
   event.preventDefault();
   studio.run();
 }
 
 /** @param {string} name @param {unknown[]} panels */
-const column = (name, panels) => (panels.some(Boolean) ? html`<div class="column ${name}">${panels.map((panel) => panel || nothing)}</div>` : nothing);
+const column = (name, panels) =>
+  panels.some(Boolean) ? html`<div class="column ${name}">${panels.map((panel) => panel || nothing)}</div>` : nothing;
 
 /** @param {Studio} studio @param {Context | null} context */
 export function layout(studio, context) {

@@ -36,7 +36,13 @@ function answerForm(studio) {
 
 /** @param {Studio} studio */
 export function outputPanel(studio) {
-  const { solver: { result }, practice, handover, task, strings: t } = studio;
+  const {
+    solver: { result },
+    practice,
+    handover,
+    task,
+    strings: t,
+  } = studio;
   const output = practice ? "" : (result?.output ?? "");
   const shown = output.slice(0, MOST_SHOWN_LENGTH).trimEnd();
   const long = shown.includes("\n");

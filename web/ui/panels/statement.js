@@ -10,7 +10,8 @@ import { paragraphs } from "../prose.js";
 
 /** @param {Studio} studio */
 function limits({ task, options: { lang }, strings: t }) {
-  const bound = (/** @type {number} */ value, /** @type {boolean} */ inferred) => `${figure(value, lang).replace("-", "−")}${inferred ? "†" : ""}`;
+  const bound = (/** @type {number} */ value, /** @type {boolean} */ inferred) =>
+    `${figure(value, lang).replace("-", "−")}${inferred ? "†" : ""}`;
   const rows = Object.entries(task.limits).map(([name, { min, max, minInferred, maxInferred }]) => [
     messages[task.id][lang].fields[name],
     `${bound(min, minInferred)} … ${bound(max, maxInferred)}`,
@@ -41,7 +42,9 @@ function content(studio, tab) {
   if (tab === "statement") return statement(studio);
   const container = tabs.container(tab);
   if (container) return html`${container}<p class="small loading">${t.loading}</p>`;
-  return tabs.loadFailed ? html`<p class="message error" role="alert">${t.loadFailed} <button @click=${() => tabs.refresh()}>${t.retry}</button></p>` : nothing;
+  return tabs.loadFailed
+    ? html`<p class="message error" role="alert">${t.loadFailed} <button @click=${() => tabs.refresh()}>${t.retry}</button></p>`
+    : nothing;
 }
 
 /** @param {Studio} studio @param {KeyboardEvent} event */

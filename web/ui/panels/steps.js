@@ -47,6 +47,7 @@ export function playerPanel(studio, context) {
 /** @param {Studio} studio @param {Context | null} context */
 export function pseudocodePanel({ picture, options, solver, strings: t }, context) {
   const kind = (solver.traceIsCurrent && context?.current?.kind) || "";
-  const line = (/** @type {[string, ...string[]]} */ [text, ...kinds]) => html`<li aria-current=${kinds.includes(kind) ? "step" : nothing}>${text}</li>`;
+  const line = (/** @type {[string, ...string[]]} */ [text, ...kinds]) =>
+    html`<li aria-current=${kinds.includes(kind) ? "step" : nothing}>${text}</li>`;
   return html`<div class="card pseudocode"><ol aria-label=${t.pseudocode}>${picture.view.pseudocode(options.lang).map(line)}</ol></div>`;
 }
