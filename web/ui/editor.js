@@ -1,14 +1,5 @@
 // The input editor. Its undo history is the only one: an edit on the picture arrives here as a change of text.
-import {
-  history,
-  historyKeymap,
-  isolateHistory,
-  redo,
-  redoDepth,
-  standardKeymap,
-  undo,
-  undoDepth,
-} from "@codemirror/commands";
+import { cursorDocEnd, cursorDocStart, cursorPageDown, cursorPageUp, history, historyKeymap, insertNewline, isolateHistory, redo, redoDepth, selectAll, selectDocEnd, selectDocStart, undo, undoDepth } from "@codemirror/commands";
 import { Compartment, EditorState, StateEffect, StateField } from "@codemirror/state";
 import { Decoration, EditorView, keymap, lineNumbers } from "@codemirror/view";
 
@@ -17,6 +8,17 @@ import { Decoration, EditorView, keymap, lineNumbers } from "@codemirror/view";
 
 /** Longer text goes around the editor as an attachment. This much pastes at once, and nine drafts fit in localStorage. */
 export const MOST_EDITOR_LENGTH = 200_000;
+
+/** The browser handles the other keys. CodeMirror's standard keymap would bring in its parser, a twentieth of the page. */
+const KEYS = [
+  { key: "Mod-Enter", run: () => true }, // runs, further up
+  { key: "Enter", run: insertNewline, shift: insertNewline },
+  { key: "Mod-a", run: selectAll },
+  { key: "Mod-Home", mac: "Cmd-ArrowUp", run: cursorDocStart, shift: selectDocStart },
+  { key: "Mod-End", mac: "Cmd-ArrowDown", run: cursorDocEnd, shift: selectDocEnd },
+  { key: "PageUp", run: cursorPageUp },
+  { key: "PageDown", run: cursorPageDown },
+];
 
 /** Underlines what a message found, or the last character before a missing number. @param {Text} doc @param {Message} message */
 function underline(doc, { line, column, params }) {
@@ -76,8 +78,8 @@ export class Editor {
       doc: text,
       extensions: [
         [lineNumbers(), history(), errorMark, this.#settings.of([])],
-        // Ctrl+Enter runs, and dropped files are opened, further up.
-        keymap.of([{ key: "Mod-Enter", run: () => true }, ...standardKeymap, ...historyKeymap]),
+        keymap.of([...KEYS, ...historyKeymap]),
+        // Dropped files are opened further up.
         EditorView.domEventHandlers({ paste, drop: (event) => Boolean(event.dataTransfer?.files.length) }),
         EditorView.updateListener.of(({ docChanged }) => docChanged && !this.#replacing && onChange(this.text)),
       ],

@@ -1,0 +1,79 @@
+// Share links and the Embed dialog.
+import { deflateSync } from "node:zlib";
+import * as assert from "uvu/assert";
+import { packInput } from "../../web/page/link.js";
+import { engine, text } from "../support/engine.js";
+import { controlsOf, eventually, pageSuite } from "../support/page.js";
+
+const hosts = {};
+const test = pageSuite("sharing and embedding", hosts);
+const HOSTILE = '</script></nio-task>"><img src=x onerror="window.broken=1">\n\n&amp; 5\n';
+
+const pageButton = ({ page }, name) => page.getByRole("button", { name, exact: true });
+
+test("a link holds the task, input and step, and leaves the receiver's draft alone", async ({ open }) => {
+  const sender = await open("#task=kvadrater");
+  await sender.paste("5 5 1\n4 4\n");
+  await eventually(sender.output, "1 1 3");
+  await sender.drawn();
+  await sender.element.getByRole("slider", { name: "Step" }).fill("1");
+  await pageButton(sender, "Share").click();
+  const link = await sender.page.getByRole("textbox", { name: "Link" }).inputValue();
+
+  const receiver = await open("#task=kvadrater");
+  await receiver.paste("7 7 0\n");
+  await receiver.page.goto(link); // in the tab that is open
+  await eventually(receiver.caption, /^Move 1 picks \(4, 4\)/);
+  await receiver.paste("2 2 0\n");
+  await eventually(() => receiver.page.url() === link, false);
+  await receiver.page.reload();
+  await eventually(receiver.output, "1 1 2");
+  await receiver.page.getByRole("link", { name: "Back to my draft" }).click();
+  await eventually(receiver.output, "1 1 7");
+});
+
+test("input that is too big for a link is offered as a file", async ({ open }) => {
+  const ui = await open("#task=motested");
+  await ui.paste(text(engine.generate("motested", { size: 9000 })));
+  await pageButton(ui, "Share").click();
+  const [download] = await Promise.all([ui.page.waitForEvent("download"), pageButton(ui, "Save as a file").click()]);
+  assert.is(download.suggestedFilename(), "motested.in");
+});
+
+test("a bad link gets a message, and the page works", async ({ open }) => {
+  const links = {
+    [`task=kvadrater&input=${(await packInput("3 3 0\n")).slice(0, -3)}`]: "damaged",
+    [`task=kvadrater&input=1.${deflateSync(Buffer.alloc(50e6, "1")).toString("base64url")}`]: "more than 1 MB",
+    "task=kvadrater&input=7.abc": "newer version",
+    "task=chess": "does not exist",
+  };
+  for (const [fragment, message] of Object.entries(links)) {
+    const ui = await open(`#${fragment}`);
+    await ui.page.getByRole("alert").getByText(message).waitFor();
+    await eventually(ui.output, "5 2 4");
+  }
+});
+
+for (const kind of ["script", "iframe"])
+  test(`the ${kind} snippet works on another page, and hostile input stays text`, async ({ open }) => {
+    const ui = await open("#task=kvadrater");
+    await ui.paste(HOSTILE);
+    await pageButton(ui, "Embed").click();
+    const dialog = ui.page.getByRole("dialog");
+    const snippet = () => dialog.getByRole("textbox", { name: "HTML to paste" }).inputValue();
+    await dialog.getByRole("combobox", { name: "Kind" }).selectOption(kind);
+    await dialog.getByRole("checkbox", { name: "Output" }).uncheck();
+    await eventually(snippet, new RegExp(`^<${kind}[^]*panels`));
+    const preview = controlsOf(ui.page, dialog.locator("nio-task"));
+    assert.equal([await preview.input(), await preview.element.getByRole("status").count()], [HOSTILE, 0]);
+
+    hosts["/host"] = `<!doctype html>${await snippet()}`;
+    const { page } = await open("host");
+    const frame = kind === "iframe" ? page.frameLocator("iframe") : page;
+    const embedded = controlsOf(page, frame.locator("nio-task"));
+    await eventually(embedded.problem, /found "<\/script>/);
+    assert.is(await embedded.input(), HOSTILE);
+    assert.equal([await frame.locator("img").count(), await embedded.element.getByRole("status").count()], [0, 0]);
+  });
+
+test.run();
