@@ -9,7 +9,10 @@ const test = pageSuite("accessibility");
 async function assertNoViolations({ page }) {
   await page.evaluate(axe.source);
   const { violations } = await page.evaluate(() => axe.run({ rules: { "target-size": { enabled: true } } }));
-  assert.equal(violations.flatMap(({ id, nodes }) => nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`)), []);
+  assert.equal(
+    violations.flatMap(({ id, nodes }) => nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`)),
+    [],
+  );
 }
 
 for (const colorScheme of ["light", "dark"]) {
@@ -23,7 +26,13 @@ for (const colorScheme of ["light", "dark"]) {
   test(`${colorScheme}: none in the tabs, errors, practice or dialogs either`, async ({ open }) => {
     const ui = await open("#task=kvadrater", { colorScheme });
     await ui.element.getByRole("tab", { name: "Learn" }).click();
-    for (const name of [...[1, 2, 3].map((hint) => `Show hint ${hint} of 3`), "Show the explanation", "Shape, size and seed", "Practise", "Check"])
+    for (const name of [
+      ...[1, 2, 3].map((hint) => `Show hint ${hint} of 3`),
+      "Show the explanation",
+      "Shape, size and seed",
+      "Practise",
+      "Check",
+    ])
       await ui.button(name).click();
     await ui.element.getByText("Wrong answer").waitFor();
     await assertNoViolations(ui);
@@ -58,10 +67,18 @@ test("Tab goes through every control and out again", async ({ open }) => {
   await ui.drawn();
   const visited = [];
   await ui.element.getByRole("tab", { name: "Task" }).focus();
-  for (const focus = ui.element.locator(":focus"); (await focus.count()) && visited.length < 60; await ui.page.keyboard.press("Tab"))
+  for (
+    const focus = ui.element.locator(":focus");
+    (await focus.count()) && visited.length < 60;
+    await ui.page.keyboard.press("Tab")
+  )
     visited.push(await focus.evaluate((control) => control.ariaLabel ?? control.textContent));
   assert.is(visited.at(-1), "Speed");
-  for (const name of ["Input", "Run", "Picture", "Play"]) assert.ok(visited.some((label) => label.startsWith(name)), name);
+  for (const name of ["Input", "Run", "Picture", "Play"])
+    assert.ok(
+      visited.some((label) => label.startsWith(name)),
+      name,
+    );
 });
 
 test.run();

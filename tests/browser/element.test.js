@@ -12,9 +12,14 @@ const LISTEN = `window.heard = [];
   document.addEventListener("keydown", ({ key }) => heard.push(key));`;
 
 async function openHost(open, body) {
-  hosts["/host"] = `<!doctype html><html lang="en"><title>Course</title><script>${LISTEN}</script><script src="embed.js"></script>${body}`;
+  hosts["/host"] =
+    `<!doctype html><html lang="en"><title>Course</title><script>${LISTEN}</script><script src="embed.js"></script>${body}`;
   const { page } = await open("host");
-  return { page, nth: (index) => controlsOf(page, page.locator("nio-task").nth(index)), heard: () => page.evaluate(() => heard) };
+  return {
+    page,
+    nth: (index) => controlsOf(page, page.locator("nio-task").nth(index)),
+    heard: () => page.evaluate(() => heard),
+  };
 }
 
 test("starts from its text, tells its results and errors, and leaves the host alone", async ({ open }) => {
@@ -25,7 +30,10 @@ test("starts from its text, tells its results and errors, and leaves the host al
   await ui.editor.press("x");
   await eventually(async () => (await heard()).length, 2);
   const [result, error] = await heard();
-  assert.equal([result.type, result.output, error.type, error.code, error.line], ["result", "1 1 2\n", "error", "not_a_number", 1]);
+  assert.equal(
+    [result.type, result.output, error.type, error.code, error.line],
+    ["result", "1 1 2\n", "error", "not_a_number", 1],
+  );
   assert.equal([page.url(), await page.title()], [address, "Course"]);
 });
 
@@ -52,7 +60,10 @@ test("attributes choose the panels, the theme and what is offered", async ({ ope
   );
   const [bare, locked] = [nth(0), nth(1)];
   await eventually(bare.caption, /^Move 2/);
-  assert.equal([await bare.element.locator(".card").count(), await bare.element.locator(".frame.dark").count()], [2, 1]);
+  assert.equal(
+    [await bare.element.locator(".card").count(), await bare.element.locator(".frame.dark").count()],
+    [2, 1],
+  );
   assert.is(await bare.button("Play").evaluate((button) => getComputedStyle(button).backgroundColor), "rgb(1, 2, 3)");
 
   await locked.element.scrollIntoViewIfNeeded();

@@ -101,7 +101,9 @@ test("Stop ends a run that never would, and the next run works", async ({ open }
 });
 
 test("a trap gets a message, and the next run works", async ({ open }) => {
-  const ui = await open("#task=kvadrater", { init: faultyWorker('throw new WebAssembly.RuntimeError("unreachable");') });
+  const ui = await open("#task=kvadrater", {
+    init: faultyWorker('throw new WebAssembly.RuntimeError("unreachable");'),
+  });
   await ui.paste("fault");
   await eventually(ui.problem, /could not finish \(unreachable\)/);
   await ui.paste("6 6 0");

@@ -44,7 +44,9 @@ test("Ctrl+Enter runs and adds no line, and Tab leaves the editor", async ({ ope
   const ui = await open("#task=kvadrater");
   await ui.drawn();
   const input = await ui.input();
-  await ui.element.evaluate((element) => element.addEventListener("result", () => element.toggleAttribute("data-ran", true)));
+  await ui.element.evaluate((element) =>
+    element.addEventListener("result", () => element.toggleAttribute("data-ran", true)),
+  );
   await ui.editor.press("ControlOrMeta+Enter");
   await eventually(() => ui.element.getAttribute("data-ran"), "");
   assert.is(await ui.input(), input);
@@ -87,7 +89,9 @@ test("each task keeps its text through a switch and a reload", async ({ open }) 
 });
 
 test("a draft of format 1 still opens", async ({ open }) => {
-  const ui = await open("#task=kvadrater", { init: () => localStorage.setItem("nio-playground:v1:page:kvadrater:input", "4 4 0\n") });
+  const ui = await open("#task=kvadrater", {
+    init: () => localStorage.setItem("nio-playground:v1:page:kvadrater:input", "4 4 0\n"),
+  });
   await eventually(ui.output, "1 1 4");
 });
 

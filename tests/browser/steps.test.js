@@ -53,7 +53,10 @@ test("zooming and panning move the picture, and make no edit", async ({ open }) 
 
 test("the canvas is sharp on a dense screen", async ({ open }) => {
   const ui = await openKvadrater(open, { deviceScaleFactor: 2 });
-  assert.is(await ui.element.locator("canvas").evaluate(({ width, clientWidth }) => Math.round(width / clientWidth)), 2);
+  assert.is(
+    await ui.element.locator("canvas").evaluate(({ width, clientWidth }) => Math.round(width / clientWidth)),
+    2,
+  );
 });
 
 test("practice hides the answer, and explains a wrong one in words and on the picture", async ({ open }) => {

@@ -1,7 +1,19 @@
 // The rules for input that all tasks share (docs/tasks.md), row by row.
 import { test } from "uvu";
 import * as assert from "uvu/assert";
-import { assertNoticed, assertRefused, assertWrong, engine, errorOf, lines, seeded, taskFile, tasks, text, times } from "../support/engine.js";
+import {
+  assertNoticed,
+  assertRefused,
+  assertWrong,
+  engine,
+  errorOf,
+  lines,
+  seeded,
+  taskFile,
+  tasks,
+  text,
+  times,
+} from "../support/engine.js";
 
 const SPACING = {
   CRLF: (input) => input.replaceAll("\n", "\r\n"),
@@ -40,7 +52,8 @@ for (const { id, size } of tasks) {
   test(`${id}: empty input and UTF-16 are refused`, () => {
     for (const blank of ["", " \n\n", "\ufeff"]) assertRefused(id, blank, "empty", 1, 1);
     const littleEndian = Buffer.from(`\ufeff${sample}`, "utf16le");
-    for (const bytes of [littleEndian, littleEndian.subarray(2), Buffer.from(littleEndian).swap16()]) assertRefused(id, bytes, "utf16", 1, 1);
+    for (const bytes of [littleEndian, littleEndian.subarray(2), Buffer.from(littleEndian).swap16()])
+      assertRefused(id, bytes, "utf16", 1, 1);
   });
 
   test(`${id}: too few numbers, and numbers left over, are refused`, () => {
@@ -71,7 +84,8 @@ test("an input past the byte limit is refused unread", () => {
 });
 
 test("lines and columns are right with every line ending, and count characters", () => {
-  for (const end of ["\n", "\r\n", "\r"]) assertRefused("motested", `\ufeff2${end}1 2${end}\u00a0\u22123 x`, "not_a_number", 3, 5);
+  for (const end of ["\n", "\r\n", "\r"])
+    assertRefused("motested", `\ufeff2${end}1 2${end}\u00a0\u22123 x`, "not_a_number", 3, 5);
   assertRefused("motested", "\ufeffx", "not_a_number", 1, 1);
 });
 
@@ -80,7 +94,12 @@ test("a fault is found wherever it stands among many numbers, across the reader'
   const rows = times(30_000, () => `${int(-9999, 9999)} ${int(-9, 9)}`);
   for (let round = 0; round < 200; round++) {
     const [line, end] = [int(0, rows.length - 1), ["\n", "\r\n"][round % 2]];
-    const [token, code] = [["1x", "not_a_number"], ["-", "not_a_number"], ["3-4", "not_a_number"], ["-4294967296", "out_of_range"]][int(0, 3)];
+    const [token, code] = [
+      ["1x", "not_a_number"],
+      ["-", "not_a_number"],
+      ["3-4", "not_a_number"],
+      ["-4294967296", "out_of_range"],
+    ][int(0, 3)];
     assertRefused("motested", [rows.length, ...rows.with(line, `7 ${token}`)].join(end), code, line + 2, 3);
   }
 });
@@ -89,7 +108,9 @@ test("numbers of every length are read exactly in bulk", () => {
   const int = seeded(2);
   for (let round = 0; round < 2000; round++) {
     const heights = times(int(2, 60), () => int(0, 10 ** int(0, 9)));
-    const written = heights.map((height) => `${"0".repeat(int(0, 9) ? 0 : int(1, 9))}${height}${" ".repeat(int(0, 2))}`);
+    const written = heights.map(
+      (height) => `${"0".repeat(int(0, 9) ? 0 : int(1, 9))}${height}${" ".repeat(int(0, 2))}`,
+    );
     const steepest = Math.max(...heights.slice(1).map((height, index) => Math.abs(height - heights[index])));
     const input = lines([[1, heights.length], written, heights.map(() => 1)]);
     assert.is(engine.solve("fjellklatring", input).output, `${steepest}\n`, input);
@@ -108,9 +129,15 @@ test("answers are compared by tokens, with invisible characters made visible", (
 
 test("wrong use of the API is told apart from bad input", () => {
   assert.throws(() => engine.solve("chess", "1"), /no task "chess"/);
-  assert.throws(() => engine.solve("sudoku", 5), (error) => error instanceof TypeError);
+  assert.throws(
+    () => engine.solve("sudoku", 5),
+    (error) => error instanceof TypeError,
+  );
   for (const recipe of [{ size: 1e9 }, { seed: -1 }, { seed: 0.5 }, { shape: "blob" }])
-    assert.throws(() => engine.generate("kvadrater", recipe), (error) => error instanceof RangeError);
+    assert.throws(
+      () => engine.generate("kvadrater", recipe),
+      (error) => error instanceof RangeError,
+    );
 });
 
 test.run();

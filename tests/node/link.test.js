@@ -35,7 +35,10 @@ test("a changed or cut link gives the same text or a refusal, never other text",
     const packed = await packInput(text);
     const at = int(0, packed.length - 1);
     const stray = "Az09_-.% "[int(0, 8)];
-    const result = await outcome(packed.slice(0, at) + ["", stray + packed.slice(at + 1), packed.slice(at + 1), stray + packed.slice(at)][seed % 4]);
+    const result = await outcome(
+      packed.slice(0, at) +
+        ["", stray + packed.slice(at + 1), packed.slice(at + 1), stray + packed.slice(at)][seed % 4],
+    );
     if (result.refused) refusals++;
     else assert.is(result, text);
   }

@@ -1,5 +1,21 @@
 // The input editor. Its undo history is the only one: an edit on the picture arrives here as a change of text.
-import { cursorDocEnd, cursorDocStart, cursorPageDown, cursorPageUp, history, historyKeymap, insertNewline, isolateHistory, redo, redoDepth, selectAll, selectDocEnd, selectDocStart, undo, undoDepth } from "@codemirror/commands";
+import {
+  cursorDocEnd,
+  cursorDocStart,
+  cursorPageDown,
+  cursorPageUp,
+  history,
+  historyKeymap,
+  insertNewline,
+  isolateHistory,
+  redo,
+  redoDepth,
+  selectAll,
+  selectDocEnd,
+  selectDocStart,
+  undo,
+  undoDepth,
+} from "@codemirror/commands";
 import { Compartment, EditorState, StateEffect, StateField } from "@codemirror/state";
 import { Decoration, EditorView, keymap, lineNumbers } from "@codemirror/view";
 

@@ -7,7 +7,11 @@ import { contextFor } from "../../support/views.js";
 
 const SAMPLE = "8 8 4\n8 1\n3 6\n1 4\n2 1\n";
 const at = (changes) => contextFor("kvadrater", view, SAMPLE, changes);
-const boxes = (context, wanted) => view.scene(context).filter(wanted).map(({ x, y, width }) => [x, y, width]);
+const boxes = (context, wanted) =>
+  view
+    .scene(context)
+    .filter(wanted)
+    .map(({ x, y, width }) => [x, y, width]);
 
 test("the last step outlines the best square", () => {
   assert.equal(boxes(at(), ({ stroke }) => stroke === LIGHT.orange)[0], [1, 4, 4]);
@@ -20,13 +24,22 @@ test("captions have the real numbers", () => {
 
 test("pointing at a free cell previews its square, but not in practice", () => {
   const spot = { x: 2, y: 5 };
-  assert.equal(boxes(at({ spot }), ({ dash }) => dash), [[2, 5, 3]]);
-  assert.equal(boxes(at({ spot, step: 0, practice: true }), ({ dash }) => dash), []);
+  assert.equal(
+    boxes(at({ spot }), ({ dash }) => dash),
+    [[2, 5, 3]],
+  );
+  assert.equal(
+    boxes(at({ spot, step: 0, practice: true }), ({ dash }) => dash),
+    [],
+  );
   assert.is(view.inspect(spot, at({ step: 0, practice: true })), "(6, 3): free");
 });
 
 test("a wrong move is hatched", () => {
-  assert.equal(boxes(at({ verdict: engine.check("kvadrater", SAMPLE, "6 3 3") }), ({ hatch }) => hatch), [[2, 5, 3]]);
+  assert.equal(
+    boxes(at({ verdict: engine.check("kvadrater", SAMPLE, "6 3 3") }), ({ hatch }) => hatch),
+    [[2, 5, 3]],
+  );
 });
 
 test("edits add and take back moves, and the solver replies only in a game", () => {
