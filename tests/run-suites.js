@@ -3,6 +3,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { readdirSync } from "node:fs";
 import { availableParallelism } from "node:os";
+import { basename, dirname } from "node:path";
 import { stripVTControlCharacters } from "node:util";
 
 const MOST_SECONDS = Number(process.env.SUITE_SECONDS ?? 1200);
@@ -20,8 +21,11 @@ function endGroup(child) {
   }
 }
 
+/** Started by itself, a file would begin its tests at the first top-level await, and lose some of those after it. */
+const throughUvu = (path) => ["node_modules/uvu/bin.js", dirname(path), `^${basename(path)}$`];
+
 async function run(path) {
-  const child = spawn(path === LINT ? "bash" : process.execPath, [path], {
+  const child = spawn(path === LINT ? "bash" : process.execPath, path === LINT ? [path] : throughUvu(path), {
     detached: true,
     stdio: ["ignore", "pipe", "pipe"],
   });

@@ -18,7 +18,8 @@ static void *or_exit(void *memory) {
     exit(2);
 }
 
-void *arena_take(size_t bytes) {
+// Inlined, it would make gcc warn of uninitialised reads that cannot happen.
+NOINLINE void *arena_take(size_t bytes) {
     Allocation *allocation = or_exit(malloc(sizeof(Allocation) + bytes));
     allocation->previous = newest_allocation;
     newest_allocation = allocation;

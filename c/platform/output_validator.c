@@ -20,9 +20,9 @@ int main(int count, char **arguments) {
     FILE *input = fopen(arguments[1], "rb");
     const Request request = {.verb = VERB_CHECK, .input = native_read(input), .answer = native_read(stdin)};
     fclose(input);
-    const Outcome outcome = run_and_explain(request, open_judge_message(arguments[3]));
+    const Judgement judgement = run_and_explain(request, open_judge_message(arguments[3]));
     free((void *)request.input.bytes);
     free((void *)request.answer.bytes);
-    if (outcome == OUTCOME_BAD_INPUT) return EXIT_FAILURE; // the fault is the test data's, not the contestant's
-    return outcome == OUTCOME_ACCEPTED ? EXIT_ACCEPTED : EXIT_REJECTED;
+    if (judgement == JUDGED_BAD_INPUT) return EXIT_FAILURE; // the fault is the test data's, not the contestant's
+    return judgement == JUDGED_ACCEPTED ? EXIT_ACCEPTED : EXIT_REJECTED;
 }

@@ -86,7 +86,7 @@ static void print_rejection(FILE *out, const char *message, const char *place) {
     fputc('\n', out);
 }
 
-Outcome run_and_explain(Request request, FILE *explanation) {
+Judgement run_and_explain(Request request, FILE *explanation) {
     char *reports = NULL;
     size_t length = 0;
     request.task = VALIDATED_TASK;
@@ -95,7 +95,7 @@ Outcome run_and_explain(Request request, FILE *explanation) {
     const bool accepted = native_run(&request);
     fclose(request.report);
 
-    Outcome outcome = OUTCOME_ACCEPTED;
+    Judgement judgement = JUDGED_ACCEPTED;
     if (!accepted) {
         // The last two lines are the reason and its place. Any before them are notices.
         const char *message = reports, *place = reports;
@@ -104,8 +104,8 @@ Outcome run_and_explain(Request request, FILE *explanation) {
             place = line;
         }
         print_rejection(explanation, message, place);
-        outcome = slice_is(member_named(message, "type"), "verdict") ? OUTCOME_WRONG_ANSWER : OUTCOME_BAD_INPUT;
+        judgement = slice_is(member_named(message, "type"), "verdict") ? JUDGED_WRONG_ANSWER : JUDGED_BAD_INPUT;
     }
     free(reports);
-    return outcome;
+    return judgement;
 }

@@ -16,9 +16,9 @@ typedef struct {
 extern const Task *const VALIDATED_TASK;
 extern const Wording SENTENCE_WORDINGS[], FIELD_WORDINGS[]; // each ends with a NULL key
 
-typedef enum { OUTCOME_ACCEPTED, OUTCOME_BAD_INPUT, OUTCOME_WRONG_ANSWER } Outcome;
+typedef enum { JUDGED_ACCEPTED, JUDGED_BAD_INPUT, JUDGED_WRONG_ANSWER } Judgement;
 
 // Runs the request. If the verb rejects, it writes a line that says where and why.
-Outcome run_and_explain(Request request, FILE *explanation);
+Judgement run_and_explain(Request request, FILE *explanation);
 
 #endif

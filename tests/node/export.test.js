@@ -13,8 +13,12 @@ for (const { id, groups } of tasks) {
   const test = suite(id);
   const cwd = scratchFolder();
   const read = (path, encoding = "utf8") => readFileSync(join(cwd, id, path), encoding);
-  const [sample] = await taskFile(id, "samples");
+  let sample;
   let paths;
+
+  test.before(async () => {
+    [sample] = await taskFile(id, "samples");
+  });
 
   const validateInput = (input) => spawnSync("./input", { cwd, input, encoding: "utf8" });
   function validateOutput(inputPath, input) {
@@ -85,6 +89,8 @@ for (const { id, groups } of tasks) {
       input.replace("\n", " \n"),
       `${input}\n`,
       input.trim(),
+      `+${input}`,
+      `0${input}`,
       `\ufeff${input}`,
     ])
       assert.is(validateInput(loose).status, 43, JSON.stringify(loose));
