@@ -4,7 +4,7 @@
 typedef struct {
     uint32_t offset, line, column;
     Token found;
-} Place;
+} TextPlace;
 
 static bool continues_character(uint8_t byte) { return (byte & 0xC0) == 0x80; }
 
@@ -13,7 +13,7 @@ static bool is_plain_text(const uint8_t *sixteen_bytes) {
 }
 
 // Moves the place's line and column over the next `count` bytes. Columns count characters, not bytes.
-NOINLINE static void count_lines(Reader *in, int32_t count, Place *place) {
+NOINLINE static void count_lines(Reader *in, int32_t count, TextPlace *place) {
     for (const uint8_t *stop = in->cursor + count; in->cursor < stop; in->cursor++) {
         const uint8_t byte = *in->cursor;
         if (byte == '\n' || (byte == '\r' && in->cursor[1] != '\n')) {
@@ -41,13 +41,13 @@ COLD static Token read_found(Reader *in, bool one_character) {
     return found;
 }
 
-COLD static Place locate(Stream stream, Spot spot) {
+COLD static TextPlace locate(Stream stream, Spot spot) {
     Reader *in = reader_open(stream, NULL);
     const bool has_byte_order_mark = memcmp(in->cursor, "\xEF\xBB\xBF", 3) == 0;
     reader_seek(in, spot.offset);
     for (uint32_t i = 0; i < spot.tokens_past; i++) read_token(in);
     if (!spot.one_character) skip_space(in);
-    Place place = {.offset = reader_offset(in), .line = 1, .column = 1};
+    TextPlace place = {.offset = reader_offset(in), .line = 1, .column = 1};
     place.found = read_found(in, spot.one_character);
 
     enum { PIECE = READER_BYTES / 2 };
@@ -59,7 +59,7 @@ COLD static Place locate(Stream stream, Spot spot) {
 }
 
 COLD static void report_message(Reader *in, const char *type, const Message *message) {
-    const Place place = locate(in->stream, message->at);
+    const TextPlace place = locate(in->stream, message->at);
     json_begin(in->report, type);
     json_text(in->report, "code", message->code);
     json_text(in->report, "field", message->field);

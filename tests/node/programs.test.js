@@ -9,15 +9,10 @@ import { tasks } from "../support/engine.js";
 import { commandFor, examplePrograms, judgeNatively, runNatively, writeTestSet } from "../support/native-programs.js";
 import { scratchFolder } from "../support/scratch.js";
 
-/** A slow program must be too slow by this factor, and any other may take this much more, so that no verdict is close. */
-const MARGINS = { ".c": 2, ".cpp": 2, ".js": 2, ".py": 4 };
-
-/** Python is too slow for some of the contest's limits, whatever the algorithm. */
-const PYTHON_SECONDS = 30;
-
+/** No verdict may be close. A slow program must be well past the limit, and the others get plenty of time. */
 function secondsFor(task, { file, verdict }) {
-  if (extname(file) === ".py" && verdict !== "time_limit_exceeded") return PYTHON_SECONDS;
-  return runLimits(task).seconds * MARGINS[extname(file)];
+  if (verdict !== "time_limit_exceeded") return 30;
+  return runLimits(task).seconds * (extname(file) === ".py" ? 4 : 2);
 }
 
 for (const task of tasks) {

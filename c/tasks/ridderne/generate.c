@@ -6,7 +6,7 @@ enum { ALL_KINDS = 100 };
 COLD static int32_t kinds_for(int32_t size) { return min32(4 + size / 5, ALL_KINDS); }
 
 // Each knight owns from `fewest` to `most` of the `pool` lowest kinds, listed in any order.
-COLD static void deal(Writer *out, Random *random, int32_t size, int32_t pool, int32_t fewest, int32_t most) {
+COLD static void deal_wardrobes(Writer *out, Random *random, int32_t size, int32_t pool, int32_t fewest, int32_t most) {
     int32_t *kinds = random_order(random, pool);
     WRITE_LINE(out, size);
     for (int32_t knight = 0; knight < size; knight++) {
@@ -16,24 +16,24 @@ COLD static void deal(Writer *out, Random *random, int32_t size, int32_t pool, i
 }
 
 COLD static void mixed(Writer *out, Random *random, int32_t size) {
-    deal(out, random, size, kinds_for(size), 2, kinds_for(size) - 1);
+    deal_wardrobes(out, random, size, kinds_for(size), 2, kinds_for(size) - 1);
 }
 
 // Even a dozen knights have more dressings than the modulus.
 COLD static void rich(Writer *out, Random *random, int32_t size) {
     const int32_t pool = min32(2 * size + 2, ALL_KINDS);
-    deal(out, random, size, pool, pool - 1, pool - 1);
+    deal_wardrobes(out, random, size, pool, pool - 1, pool - 1);
 }
 
 COLD static void alike(Writer *out, Random *random, int32_t size) {
-    deal(out, random, size, kinds_for(size) - 1, kinds_for(size) - 1, kinds_for(size) - 1);
+    deal_wardrobes(out, random, size, kinds_for(size) - 1, kinds_for(size) - 1, kinds_for(size) - 1);
 }
 
 // Two dressings at an even table, and none at an odd one.
-COLD static void two_kinds(Writer *out, Random *random, int32_t size) { deal(out, random, size, 2, 2, 2); }
+COLD static void two_kinds(Writer *out, Random *random, int32_t size) { deal_wardrobes(out, random, size, 2, 2, 2); }
 
 COLD static void poor(Writer *out, Random *random, int32_t size) {
-    deal(out, random, size, min32(3 + size / 2, ALL_KINDS), 1, 2);
+    deal_wardrobes(out, random, size, min32(3 + size / 2, ALL_KINDS), 1, 2);
 }
 
 // Each knight owns a range of the highest kinds, near his neighbour's, so the last may share none with the first.
