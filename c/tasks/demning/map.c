@@ -79,7 +79,6 @@ NOINLINE static bool gather_row(const Valley *valley, int32_t row) {
 static bool read_row(Valley *valley, int32_t row) {
     Reader *in = valley->in;
     const int32_t columns = valley->head.columns;
-    if (row % TILE == 0) memset(valley->low + row / TILE * valley->stride, 0, sizeof(Tile) * (size_t)valley->stride);
     RowText *text = &valley->texts[row];
     text->offset = reader_offset(in);
     text->unbroken = reader_ahead(in, columns) >= columns && scan_row(valley, row, in->cursor);
@@ -103,7 +102,8 @@ void demning_read_map(Valley *valley) {
     valley->capacity = NEW(int32_t, valley->bands);
     valley->low = NEW_UNSET(Tile, (valley->bands + 2) * valley->stride) + valley->stride;
     memset(valley->low - valley->stride, 0, sizeof(Tile) * (size_t)valley->stride);
-    memset(valley->low + valley->bands * valley->stride, 0, sizeof(Tile) * (size_t)valley->stride);
+    memset(valley->low + (valley->bands - 1) * valley->stride, 0, 2 * sizeof(Tile) * (size_t)valley->stride);
+    for (int32_t band = 0; band < valley->bands; band++) valley->low[band * valley->stride + valley->across] = (Tile){0};
 
     bool a_line_a_row = true;
     skip_space(in);

@@ -33,10 +33,10 @@ ALWAYS_INLINE void spill(Flood *flood, int32_t tile, Tile touched) {
 
 ALWAYS_INLINE Tile fill_tile(Tile wet, Tile low) {
     if (!tile_any((Tile){{~low.even, ~low.odd}})) return low;
-    for (;;) {
-        const Tile before = tile_flow(wet, low);
-        wet = tile_flow(before, low);
-        if (!tile_any(tile_without(wet, before))) return wet;
+    for (wet = tile_flow_straight(wet, low);;) {
+        const Tile further = tile_flow(wet, low);
+        if (!tile_any(tile_without(further, wet))) return wet;
+        wet = tile_flow(further, low);
     }
 }
 

@@ -37,7 +37,27 @@ ALWAYS_INLINE Tile tile_touched_above(Tile cells) { return (Tile){.odd = lanes_u
 ALWAYS_INLINE Tile tile_touched_below(Tile cells) { return (Tile){.even = lanes_down(cells.odd) & FIRST_LANE}; }
 
 // Adding a bit to a run of ones carries it to the run's end, so water goes all the way to the right at once.
-ALWAYS_INLINE u16x8 flow_sideways(u16x8 wet, u16x8 low) { return (((wet + low) ^ low) | wet | wet >> 1) & low; }
+// To the left it goes up to three cells.
+ALWAYS_INLINE u16x8 flow_sideways(u16x8 wet, u16x8 low) {
+    const u16x8 two = low & low >> 1, three = two & low >> 2;
+    return ((((wet + low) ^ low) | wet | wet >> 1) & low) | (wet >> 2 & two) | (wet >> 3 & three);
+}
+
+// Floods each row that is low all the way and has water in it.
+ALWAYS_INLINE u16x8 flow_along_rows(u16x8 wet, u16x8 low) { return wet | (u16x8)((low == 0xFFFF) & (wet != 0)); }
+
+// Lane by lane, what all the lanes have in common.
+ALWAYS_INLINE u16x8 lanes_common(u16x8 rows) {
+    rows &= __builtin_shufflevector(rows, rows, 4, 5, 6, 7, 0, 1, 2, 3);
+    rows &= __builtin_shufflevector(rows, rows, 2, 3, 0, 1, 6, 7, 4, 5);
+    return rows & lanes_up(rows);
+}
+
+// A head start: the water runs straight through the rows and columns that have nothing in the way.
+ALWAYS_INLINE Tile tile_flow_straight(Tile wet, Tile low) {
+    const u16x8 columns = lanes_common(low.even & low.odd) & ~lanes_common(~(wet.even | wet.odd));
+    return (Tile){{flow_along_rows(wet.even, low.even) | columns, flow_along_rows(wet.odd, low.odd) | columns}};
+}
 
 // Lets the water run at least one cell further in each direction.
 ALWAYS_INLINE Tile tile_flow(Tile wet, Tile low) {

@@ -13,6 +13,16 @@ function walled(isWall, { rows = SIDE, lineEnd = "\n" } = {}) {
 /** Every second line is a wall, with its gap at one end and then at the other. */
 const winding = (line, along) => line % 2 === 0 && along !== (line % 4 === 0 ? 1 : SIDE - 2);
 
+/** A winding corridor that meets a baffle every 12 cells, so that it never runs straight for long. */
+const slalom = (r, c) =>
+  r % 3 === 0 ? c !== (r % 6 === 0 ? 1 : SIDE - 2) : c % 12 === 6 && r % 3 === (c % 24 === 6 ? 1 : 2);
+
+/** A winding corridor of stairs. Each wall is open at one of its ends. */
+function stairs(r, c) {
+  const atEnd = (r + c) % 6 === 0 ? r < 3 || c > SIDE - 4 : c < 3 || r > SIDE - 4;
+  return (r + c) % 3 === 0 && !atEnd;
+}
+
 const generated = (shape) => [shape, (engine) => engine.generate("demning", { shape, size: SIDE })];
 
 export default [
@@ -20,6 +30,9 @@ export default [
   ["horizontal comb", () => walled((r, c) => r % 2 === 0 && c > 1)],
   ["horizontal snake", () => walled(winding)],
   ["vertical snake", () => walled((r, c) => winding(c, r))],
+  ["slalom", () => walled(slalom)],
+  ["stairs", () => walled(stairs)],
+  ["a ditch round a chequerboard", () => walled((r, c) => (r + c) % 2 === 1 && r > 1 && c > 1 && c < SIDE - 2)],
   ["pillars", () => walled((r, c) => r % 2 === 0 && c % 2 === 0)],
   ["lake, CRLF", () => walled(() => false, { lineEnd: "\r\n" })],
 ];
