@@ -65,6 +65,23 @@ ALWAYS_INLINE u32x4 simd_max_u32(u32x4 a, u32x4 b) {
 #endif
 }
 
+ALWAYS_INLINE u8x16 simd_max_u8(u8x16 a, u8x16 b) {
+#ifdef __wasm_simd128__
+    return (u8x16)wasm_u8x16_max((v128_t)a, (v128_t)b);
+#else
+    return a ^ ((a ^ b) & (u8x16)(b > a));
+#endif
+}
+
+// a - b, but never below 0.
+ALWAYS_INLINE u8x16 simd_excess(u8x16 a, u8x16 b) {
+#ifdef __wasm_simd128__
+    return (u8x16)wasm_u8x16_sub_sat((v128_t)a, (v128_t)b);
+#else
+    return simd_max_u8(a, b) - b;
+#endif
+}
+
 // Multiplies lane by lane, and adds each pair of neighbouring products.
 ALWAYS_INLINE i32x4 simd_dot(i16x8 a, i16x8 b) {
 #ifdef __wasm_simd128__

@@ -21,7 +21,13 @@ typedef struct {
     bool unbroken; // there is no white space between its digits
 } RowText;
 
-typedef enum { TILE_DRY, TILE_QUEUED, TILE_PARTLY, TILE_FULL } TileState;
+typedef enum {
+    TILE_DRY,
+    TILE_BASIN, // dry, and low in every cell: the first drop fills it
+    TILE_QUEUED,
+    TILE_PARTLY,
+    TILE_FULL, // all its low cells are flooded
+} TileState;
 
 // The heights are not kept, only whether each is below the water level. They are read again where they matter.
 typedef struct {
@@ -68,8 +74,10 @@ static inline int32_t demning_tile_at(const Valley *valley, Location at) {
 // The flooded cells in one row of a tile. Only a tile that flooded in part needs memory of its own for them.
 static inline uint16_t demning_wet(const Valley *valley, int32_t tile, int32_t row) {
     const TileState state = valley->states[tile];
-    return state == TILE_DRY ? 0 : (state == TILE_FULL ? valley->low : valley->wet)[tile].lanes[tile_lane(row)];
+    return state <= TILE_BASIN ? 0 : (state == TILE_FULL ? valley->low : valley->wet)[tile].lanes[tile_lane(row)];
 }
+
+static inline u16x8 add_pairs(u8x16 bytes) { return ((u16x8)bytes & 0xFF) + ((u16x8)bytes >> 8); }
 
 void demning_read_map(Valley *valley);
 void demning_check_layout(Reader *in, Heading head, uint32_t map_offset);

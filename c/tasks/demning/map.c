@@ -2,21 +2,16 @@
 #include "tasks/demning/demning.h"
 
 typedef struct {
-    u8x16 strays; // not zero once a byte was no digit
+    u8x16 highest; // above 9 once a byte was no digit
     u16x8 depths;
 } RowScan;
 
-ALWAYS_INLINE u8x16 not_digits(u8x16 bytes) { return (u8x16)((i8x16)(bytes + (128 - '0')) > -128 + 9); }
-
 // Returns the depth that each cell would have under water.
 ALWAYS_INLINE u8x16 scan_sixteen(RowScan *scan, u8x16 digits, u8x16 level, uint16_t *low_bits) {
-    const i8x16 low = (i8x16)digits < (i8x16)level;
-    *low_bits = (uint16_t)simd_bits(low);
-    scan->strays |= not_digits(digits);
-    return (level - digits) & (u8x16)low;
+    *low_bits = (uint16_t)simd_bits((i8x16)(digits - level));
+    scan->highest = simd_max_u8(scan->highest, digits - '0');
+    return simd_excess(level, digits);
 }
-
-ALWAYS_INLINE u16x8 add_pairs(u8x16 bytes) { return ((u16x8)bytes & 0xFF) + ((u16x8)bytes >> 8); }
 
 // Marks the row's low cells. Returns false if the bytes are not all digits.
 NOINLINE static bool scan_row(Valley *valley, int32_t row, const uint8_t *text) {
@@ -25,9 +20,9 @@ NOINLINE static bool scan_row(Valley *valley, int32_t row, const uint8_t *text) 
     const int32_t lane = tile_lane(row);
     Tile *tile = valley->low + row / TILE * valley->stride;
     RowScan scan = {{0}, {0}};
-    for (; end - text >= 8 * TILE; text += 8 * TILE, tile += 8) {
+    for (; end - text >= 4 * TILE; text += 4 * TILE, tile += 4) {
         u8x16 depths = {0};
-        for (int32_t i = 0; i < 8; i++)
+        for (int32_t i = 0; i < 4; i++)
             depths += scan_sixteen(&scan, simd_load(text + i * TILE), level, &tile[i].lanes[lane]);
         scan.depths += add_pairs(depths);
     }
@@ -37,7 +32,7 @@ NOINLINE static bool scan_row(Valley *valley, int32_t row, const uint8_t *text) 
         const u8x16 digits = (simd_load(text) & inside) | (level & ~inside);
         scan.depths += add_pairs(scan_sixteen(&scan, digits, level, &tile->lanes[lane]));
     }
-    if (simd_any(scan.strays)) return false;
+    if (simd_any((u8x16)(scan.highest > 9))) return false;
     for (int32_t i = 0; i < 8; i++) valley->capacity[row / TILE] += scan.depths[i];
     return true;
 }
@@ -46,8 +41,7 @@ NOINLINE static bool scan_row(Valley *valley, int32_t row, const uint8_t *text) 
 static bool take_eight_spaced(Reader *in, uint8_t *digits) {
     if (reader_ahead(in, 16) < 16) return false;
     const u8x16 bytes = simd_load(in->cursor);
-    if (simd_bits((i8x16)not_digits(bytes)) != 0xAAAA || simd_bits((bytes == ' ') | (bytes == '\t')) != 0xAAAA)
-        return false;
+    if (simd_bits(bytes - '0' > 9) != 0xAAAA || simd_bits((bytes == ' ') | (bytes == '\t')) != 0xAAAA) return false;
     simd_store(digits, __builtin_shufflevector(bytes, bytes, 0, 2, 4, 6, 8, 10, 12, 14, 0, 0, 0, 0, 0, 0, 0, 0));
     in->cursor += 16;
     return true;
@@ -92,8 +86,14 @@ static bool read_row(Valley *valley, int32_t row) {
     return (skip_space(in) || reader_at_end(in)) && one_line;
 }
 
-void demning_read_map(Valley *valley) {
-    Reader *in = valley->in;
+NOINLINE static void find_basins(Valley *valley, int32_t band) {
+    const Tile *low = valley->low + band * valley->stride;
+    uint8_t *states = valley->states + band * valley->stride;
+    for (int32_t i = 0, across = valley->across; i < across; i++)
+        states[i] = tile_any(tile_without(tile_whole(), low[i])) ? TILE_DRY : TILE_BASIN;
+}
+
+COLD static void make_room(Valley *valley) {
     valley->texts = NEW_UNSET(RowText, valley->head.rows);
     valley->digits = NEW(uint8_t, valley->head.columns + TILE);
     valley->bands = divide_up(valley->head.rows, TILE);
@@ -103,11 +103,20 @@ void demning_read_map(Valley *valley) {
     valley->low = NEW_UNSET(Tile, (valley->bands + 2) * valley->stride) + valley->stride;
     memset(valley->low - valley->stride, 0, sizeof(Tile) * (size_t)valley->stride);
     memset(valley->low + (valley->bands - 1) * valley->stride, 0, 2 * sizeof(Tile) * (size_t)valley->stride);
-    for (int32_t band = 0; band < valley->bands; band++) valley->low[band * valley->stride + valley->across] = (Tile){0};
+    for (int32_t band = 0; band < valley->bands; band++)
+        valley->low[band * valley->stride + valley->across] = (Tile){0};
+    valley->states = NEW(uint8_t, (valley->bands + 2) * valley->stride) + valley->stride;
+}
 
+void demning_read_map(Valley *valley) {
+    Reader *in = valley->in;
+    make_room(valley);
     bool a_line_a_row = true;
     skip_space(in);
-    for (int32_t row = 0; row < valley->head.rows; row++) a_line_a_row &= read_row(valley, row);
+    for (int32_t row = 0; row < valley->head.rows; row++) {
+        a_line_a_row &= read_row(valley, row);
+        if (row % TILE == TILE - 1) find_basins(valley, row / TILE);
+    }
     if (a_line_a_row && reader_at_end(in)) return;
     const uint32_t end = reader_offset(in);
     demning_check_layout(in, valley->head, valley->texts[0].offset);

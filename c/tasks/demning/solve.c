@@ -20,19 +20,25 @@ typedef struct {
     int32_t wave;
 } Flood;
 
+ALWAYS_INLINE void enqueue(Flood *flood, int32_t tile) { flood->queue[flood->tail++ & flood->ring_mask] = tile; }
+
 ALWAYS_INLINE void spill(Flood *flood, int32_t tile, Tile touched) {
     const TileState state = flood->states[tile];
-    if (state == TILE_FULL) return;
+    if (state == TILE_FULL || !tile_any(touched)) return;
+    if (state == TILE_BASIN) {
+        enqueue(flood, tile);
+        flood->states[tile] = TILE_FULL;
+        return;
+    }
     const Tile wet = state == TILE_DRY ? (Tile){0} : flood->wet[tile];
     const Tile fresh = tile_without(tile_both(touched, flood->low[tile]), wet);
     if (!tile_any(fresh)) return;
     flood->wet[tile] = tile_either(wet, fresh);
-    if (state != TILE_QUEUED) flood->queue[flood->tail++ & flood->ring_mask] = tile;
+    if (state != TILE_QUEUED) enqueue(flood, tile);
     flood->states[tile] = TILE_QUEUED;
 }
 
 ALWAYS_INLINE Tile fill_tile(Tile wet, Tile low) {
-    if (!tile_any((Tile){{~low.even, ~low.odd}})) return low;
     for (wet = tile_flow_straight(wet, low);;) {
         const Tile further = tile_flow(wet, low);
         if (!tile_any(tile_without(further, wet))) return wet;
@@ -51,9 +57,12 @@ NOINLINE static void visit_tiles(const Valley *valley, Flood *progress) {
         }
         const int32_t tile = flood.queue[flood.head++ & flood.ring_mask];
         if (reached && !reached[tile]) reached[tile] = flood.wave;
-        const Tile low = flood.low[tile], wet = fill_tile(flood.wet[tile], low);
-        flood.wet[tile] = wet;
-        flood.states[tile] = tile_any(tile_without(low, wet)) ? TILE_PARTLY : TILE_FULL;
+        Tile wet = tile_whole();
+        if (flood.states[tile] == TILE_QUEUED) {
+            const Tile low = flood.low[tile];
+            flood.wet[tile] = wet = fill_tile(flood.wet[tile], low);
+            flood.states[tile] = tile_any(tile_without(low, wet)) ? TILE_PARTLY : TILE_FULL;
+        }
         spill(&flood, tile - stride, tile_touched_above(wet));
         spill(&flood, tile - 1, tile_touched_left(wet));
         spill(&flood, tile + 1, tile_touched_right(wet));
@@ -66,7 +75,7 @@ static void flood_from_dam(Valley *valley) {
     const int32_t tiles = (valley->bands + 2) * valley->stride;
     Flood flood = {.low = valley->low, .ring_mask = UINT32_MAX >> __builtin_clz((uint32_t)tiles)};
     flood.wet = valley->wet = NEW_UNSET(Tile, tiles) + valley->stride;
-    flood.states = valley->states = NEW(uint8_t, tiles) + valley->stride;
+    flood.states = valley->states;
     flood.queue = NEW_UNSET(int32_t, flood.ring_mask + 1);
     Tile dam = {0};
     dam.lanes[tile_lane(valley->head.dam.row)] = (uint16_t)(1 << valley->head.dam.column % TILE);

@@ -19,6 +19,7 @@ typedef union {
 // The lane that holds this row of the map.
 ALWAYS_INLINE int32_t tile_lane(int32_t row) { return (row & 1) * 8 + (row & 15) / 2; }
 
+ALWAYS_INLINE Tile tile_whole(void) { return (Tile){{~(u16x8){0}, ~(u16x8){0}}}; }
 ALWAYS_INLINE bool tile_any(Tile cells) { return simd_any((u8x16)(cells.even | cells.odd)); }
 ALWAYS_INLINE Tile tile_both(Tile a, Tile b) { return (Tile){{a.even & b.even, a.odd & b.odd}}; }
 ALWAYS_INLINE Tile tile_either(Tile a, Tile b) { return (Tile){{a.even | b.even, a.odd | b.odd}}; }

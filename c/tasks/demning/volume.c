@@ -14,7 +14,7 @@ NOINLINE void demning_add_depths(const Valley *valley, int32_t row, const uint8_
 }
 
 int32_t demning_take_sum(u8x16 *sums) {
-    const u64x2 pairs = (u64x2)(((u16x8)*sums & 0xFF) + ((u16x8)*sums >> 8));
+    const u64x2 pairs = (u64x2)add_pairs(*sums);
     *sums = (u8x16){0};
     return (int32_t)((pairs[0] + pairs[1]) * 0x0001000100010001U >> 48);
 }
@@ -24,7 +24,7 @@ NOINLINE static int32_t band_volume(const Valley *valley, int32_t band, u8x16 *s
     bool all_flooded = true;
     for (int32_t i = 0, tile = band * valley->stride; i < valley->across; i++, tile++) {
         if (valley->states[tile] != TILE_FULL) all_flooded = all_flooded && !tile_any(valley->low[tile]);
-        if (valley->states[tile] == TILE_DRY) continue;
+        if (valley->states[tile] <= TILE_BASIN) continue;
         first = min32(first, i);
         past = i + 1;
     }

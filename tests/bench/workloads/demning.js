@@ -23,6 +23,12 @@ function stairs(r, c) {
   return (r + c) % 3 === 0 && !atEnd;
 }
 
+/** A winding corridor that turns every two cells. */
+function zigzag(r, c) {
+  if (r % 4 === 0) return c !== (r % 8 === 0 ? 1 : SIDE - 3);
+  return c % 2 === 0 && r % 4 !== (c % 4 === 0 ? 1 : 3);
+}
+
 const generated = (shape) => [shape, (engine) => engine.generate("demning", { shape, size: SIDE })];
 
 export default [
@@ -31,6 +37,7 @@ export default [
   ["horizontal snake", () => walled(winding)],
   ["vertical snake", () => walled((r, c) => winding(c, r))],
   ["slalom", () => walled(slalom)],
+  ["zigzag", () => walled(zigzag)],
   ["stairs", () => walled(stairs)],
   ["a ditch round a chequerboard", () => walled((r, c) => (r + c) % 2 === 1 && r > 1 && c > 1 && c < SIDE - 2)],
   ["pillars", () => walled((r, c) => r % 2 === 0 && c % 2 === 0)],
