@@ -65,7 +65,7 @@ NOINLINE static void follow_band(Story *story, const Valley *valley, int32_t ban
 }
 
 COLD static void follow_tiles(Story *story, const Valley *valley) {
-    int32_t last_wave = 0;
+    int32_t last_wave = 1;
     for (int32_t i = 0; i < valley->bands * valley->stride; i++) last_wave = max32(last_wave, valley->reached[i]);
     group_waves(story, last_wave);
     u8x16 *sums = NEW(u8x16, valley->across);

@@ -108,7 +108,7 @@ COLD static void make_room(Valley *valley) {
     valley->states = NEW(uint8_t, (valley->bands + 2) * valley->stride) + valley->stride;
 }
 
-void demning_read_map(Valley *valley) {
+COLD void demning_read_map(Valley *valley) {
     Reader *in = valley->in;
     make_room(valley);
     bool a_line_a_row = true;

@@ -71,15 +71,18 @@ NOINLINE static void visit_tiles(const Valley *valley, Flood *progress) {
     *progress = flood;
 }
 
-static void flood_from_dam(Valley *valley) {
+COLD static void flood_from_dam(Valley *valley) {
     const int32_t tiles = (valley->bands + 2) * valley->stride;
     Flood flood = {.low = valley->low, .ring_mask = UINT32_MAX >> __builtin_clz((uint32_t)tiles)};
     flood.wet = valley->wet = NEW_UNSET(Tile, tiles) + valley->stride;
     flood.states = valley->states;
     flood.queue = NEW_UNSET(int32_t, flood.ring_mask + 1);
-    Tile dam = {0};
-    dam.lanes[tile_lane(valley->head.dam.row)] = (uint16_t)(1 << valley->head.dam.column % TILE);
-    spill(&flood, demning_tile_at(valley, valley->head.dam), dam);
+    const Location dam = valley->head.dam;
+    const int32_t first = demning_tile_at(valley, dam);
+    flood.wet[first] = (Tile){0};
+    flood.wet[first].lanes[tile_lane(dam.row)] = (uint16_t)(1 << dam.column % TILE);
+    flood.states[first] = TILE_QUEUED;
+    enqueue(&flood, first);
     while (flood.head != flood.tail) visit_tiles(valley, &flood);
 }
 
