@@ -35,13 +35,13 @@ function ground(context, { givens, finished }) {
   const { palette, current } = context;
   const units = current?.kind.endsWith("candidate") ? unitsOf(current.cell) : current?.unit >= 0 ? [current?.unit] : [];
   return [
-    ...(finished ? [box(context.camera.frame.bounds, { fill: palette.orange, alpha: palette.dark ? 0.05 : 0.1 })] : []),
     ...CELLS.filter((cell) => givens[cell]).map((cell) =>
       box(rectOf(cell), { fill: mix(palette.panel, palette.line, 0.35) }),
     ),
     ...units.map((unit) => box(unitRect(unit), { fill: stepColor(context), alpha: 0.13 })),
     ...gridLines(context),
     ...times(9, (unit) => box(unitRect(unit), { stroke: palette.muted, lineWidth: 2 })),
+    ...(finished ? [box(context.camera.frame.bounds, { stroke: palette.orange, lineWidth: 4, corner: 2 })] : []),
   ];
 }
 

@@ -61,16 +61,19 @@ export default {
   window: ({ trace, settings: { member } }) =>
     trace.facts.group > 1 && member > 1 ? { x: member - 1, y: 0, width: 1, height: 1 } : null,
 
-  legend(context) {
-    const { palette, lang, practice, verdict } = context;
-    const [{ labels }, { finished, other, depths }] = [WORDS[lang], sheetOf(context)];
+  // The same at every step, so that the page does not shift as it plays.
+  legend({ palette, lang, practice, verdict, trace: { steps, arrays } }) {
+    const { labels } = WORDS[lang];
+    const guesses = !practice && steps.some(({ kind }) => kind === "guess");
+    const answers = arrays.digits.slice(-arrays.other.length);
+    const several = !practice && answers.some((digit, index) => digit !== arrays.other[index]);
     /** @type {[boolean, LegendItem][]} */
     const items = [
       [true, { label: labels.given, color: palette.line }],
       [!practice, { label: labels.found, color: foundColor(palette), mark: "dot" }],
-      [!practice && !isList(context), { label: labels.guess, color: guessColor(palette), mark: "ring" }],
-      [!finished && depths.some(Boolean), { label: labels.unsure, color: guessColor(palette), mark: "line" }],
-      [other.some(Boolean), { label: labels.other, color: palette.orange, mark: "dot" }],
+      [guesses, { label: labels.guess, color: guessColor(palette), mark: "ring" }],
+      [guesses, { label: labels.unsure, color: guessColor(palette), mark: "line" }],
+      [several, { label: labels.other, color: palette.orange, mark: "dot" }],
       [verdict?.params.cell >= 0, { label: labels.fault, color: palette.red, mark: "ring" }],
     ];
     return items.filter(([shown]) => shown).map(([, item]) => item);
