@@ -35,17 +35,21 @@ COLD static void raise_hill(const Sketch *sketch, int32_t top, int32_t radius, i
         }
 }
 
-// A few large peaks with a sight on each, under ever more and smaller hills.
+// A peak with a sight in each quarter of the map, under ever more and smaller hills.
 COLD static void peaks(Writer *out, Random *random, int32_t size) {
-    const Sketch sketch = rough_ground(random, size - size / 4, size, 7);
-    for (int32_t radius = size / 3 + 1, hills = 4, scale = 11; radius > 2 || hills == 4;
-         radius /= 2, hills *= 4, scale = 7)
+    const Sketch sketch = rough_ground(random, size - size / 4, size, 9);
+    for (int32_t quarter = 0, radius = size / 3 + 1; quarter < 4; quarter++) {
+        const int32_t row = sketch.rows * (quarter / 2 * 45 + random_int(random, 12, 42)) / 100;
+        const int32_t top = row * size + size * (quarter % 2 * 45 + random_int(random, 12, 42)) / 100;
+        raise_hill(&sketch, top, radius, random_int(random, 6 * radius, 17 * radius));
+        sketch.flags[top] = 1;
+    }
+    for (int32_t radius = size / 6, hills = 20; radius > 2; radius /= 2, hills *= 4)
         for (int32_t i = 0; i < hills; i++) {
             const int32_t top = random_int(random, 0, sketch.cells - 1);
-            raise_hill(&sketch, top, radius, random_int(random, scale * radius / 2, scale * radius));
-            sketch.flags[top] |= hills == 4;
+            raise_hill(&sketch, top, radius, random_int(random, 3 * radius, 8 * radius));
         }
-    finish(out, random, &sketch, 1 + size / 50);
+    finish(out, random, &sketch, size / 50);
 }
 
 COLD static void noise(Writer *out, Random *random, int32_t size) {

@@ -11,6 +11,7 @@ typedef struct {
     double below;    // what the corners that hang from it need together
     double before;   // what its lower-numbered siblings need together
     double from, to; // the part of its wedge that it shares out
+    int32_t children;
 } Wedge;
 
 // By its Taylor series, for a positive angle.
@@ -50,6 +51,7 @@ COLD static Wedge *measure_wedges(const Rooted *tree, const int32_t *rings) {
         Wedge *parent = &wedges[tree->parents[corner]];
         wedges[corner].before = parent->to; // a running sum, until the wedges are shared out
         parent->to += wedges[corner].need;
+        parent->children++;
     }
     return wedges;
 }
@@ -76,8 +78,8 @@ COLD Plan flyttehjelp_lay_out(const Rooted *tree) {
         const Wedge *parent = &wedges[tree->parents[corner]];
         const double scale = (parent->to - parent->from) / parent->below;
         const double middle = parent->from + scale * (wedge->before + wedge->need / 2);
-        const double half_width =
-            depth < tree->radius ? narrow_to_tangent(scale * wedge->need / 2, ring, plan.rings[depth + 1]) : 0;
+        double half_width = scale * wedge->need / 2;
+        if (wedge->children > 1) half_width = narrow_to_tangent(half_width, ring, plan.rings[depth + 1]);
         wedge->from = middle - half_width;
         wedge->to = middle + half_width;
 

@@ -17,8 +17,8 @@ export const regionKind = (when, index, step) =>
 /** @param {Context} context @param {Spot} spot */
 export function cellAt(context, spot) {
   const { arrays, index } = sampleAt(context, spot);
-  const sight = (arrays.marks[index] & MARK.sight) > 0;
-  return { height: arrays.heights[index], sight, kind: regionKind(arrays.when, index, context.step) };
+  const [sight, trail] = [MARK.sight, MARK.trail].map((bit) => (arrays.marks[index] & bit) > 0);
+  return { height: arrays.heights[index], sight, trail, kind: regionKind(arrays.when, index, context.step) };
 }
 
 /** Calls `visit` for each of a layer's samples in sight. @param {Context} context @param {Trace} layer @param {(index: number, x: number, y: number) => void} visit */

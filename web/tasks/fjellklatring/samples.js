@@ -1,11 +1,6 @@
 /** @type {import("../types.js").Sample[]} */
 export default [
   {
-    input: "3 5\n20 21 18 99 5\n19 22 20 16 26\n18 17 40 60 80\n1 0 0 0 1\n0 0 0 0 0\n0 0 0 0 1\n",
-    output: "21\n",
-    official: true,
-  },
-  {
     input: `6 8
 12 15 21 40 44 30 18 14
 10 19 33 58 66 41 22 11
@@ -21,5 +16,10 @@ export default [
 1 0 0 0 0 0 0 0
 `,
     output: "14\n",
+  },
+  {
+    input: "3 5\n20 21 18 99 5\n19 22 20 16 26\n18 17 40 60 80\n1 0 0 0 1\n0 0 0 0 0\n0 0 0 0 1\n",
+    output: "21\n",
+    official: true,
   },
 ];

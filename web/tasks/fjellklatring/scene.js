@@ -11,13 +11,13 @@ import { groundColor, shadeOf, terrain } from "./terrain.js";
 
 /** With more in sight than this, they are painted into the terrain. */
 const MOST_SIGHTS = 1200;
-const MOST_TRAIL_CELLS = 9000;
+const MOST_TRAIL_LINES = 6000;
 
 /** In pixels per cell. */
 const LEAST_WALLED = 9;
 
 /** The size of cell that the heights need to be written in. @param {Context} context */
-const leastLabelled = ({ trace }) => 9 + 5.5 * Math.max(2, `${trace.facts.highest}`.length);
+const leastLabelled = ({ trace }) => 7 + 5 * Math.max(2, `${trace.facts.highest}`.length);
 
 /** The lines between samples for which `isBorder` holds. @param {Context} context @param {Trace} layer @param {(index: number, next: number, side: number) => boolean} isBorder */
 function borders(context, layer, isBorder) {
@@ -56,13 +56,23 @@ function findMarks(context, layer) {
   const { stride } = layer.facts;
   const wanted = MARK.sight | (context.current?.kind === "trails" ? MARK.east | MARK.south : 0);
   const found = { sights: /** @type {Spot[]} */ ([]), trails: /** @type {number[]} */ ([]), painted: 0 };
+  /** Where the last line in each column ends (in the row, under -1), so that a straight stretch is one line. */
+  const ends = new Map();
+  /** @type {(lane: number, x: number, y: number, right: number, down: number) => void} */
+  const addLine = (lane, x, y, right, down) => {
+    const { trails } = found;
+    if (trails[ends.get(lane)] !== x || trails[ends.get(lane) + 1] !== y)
+      ends.set(lane, trails.push(x, y, x, y, NaN, NaN) - 4);
+    trails[ends.get(lane)] += right;
+    trails[ends.get(lane) + 1] += down;
+  };
   visitSamples(context, layer, (index, x, y) => {
     const mark = marks[index] & wanted & ~found.painted;
     if (mark === 0) return;
     if (mark & MARK.sight && found.sights.push({ x, y }) > MOST_SIGHTS) found.painted |= MARK.sight;
-    if (mark & MARK.east) found.trails.push(x + 0.5, y + 0.5, x + 0.5 + stride, y + 0.5, NaN, NaN);
-    if (mark & MARK.south) found.trails.push(x + 0.5, y + 0.5, x + 0.5, y + 0.5 + stride, NaN, NaN);
-    if (found.trails.length > 6 * MOST_TRAIL_CELLS) found.painted |= MARK.trail | MARK.east | MARK.south;
+    if (mark & MARK.east) addLine(-1, x + 0.5, y + 0.5, stride, 0);
+    if (mark & MARK.south) addLine(x, x + 0.5, y + 0.5, 0, stride);
+    if (found.trails.length > 6 * MOST_TRAIL_LINES) found.painted |= MARK.trail | MARK.east | MARK.south;
   });
   if (found.painted & MARK.sight) found.sights = [];
   if (found.painted & MARK.trail) found.trails = [];
@@ -70,8 +80,9 @@ function findMarks(context, layer) {
 }
 
 /** A disc that holds the cell's height where that fits. @param {Context} context @param {Spot[]} sights @returns {Shape[]} */
-function sightDiscs({ camera, palette }, sights) {
-  const pixels = Math.max(camera.scale * 0.4, sights.length > 100 ? 2.5 : 5);
+function sightDiscs(context, sights) {
+  const { camera, palette } = context;
+  const pixels = clamp(camera.scale * 0.4, sights.length > 100 ? 2.5 : 5, 1.5 * leastLabelled(context));
   return sights.map(({ x, y }) =>
     circle(x + 0.5, y + 0.5, { pixels, fill: palette.ink, stroke: palette.paper, lineWidth: Math.min(pixels / 3, 2) }),
   );
@@ -82,12 +93,14 @@ function heights(context) {
   const { palette, trace, camera } = context;
   const least = leastLabelled(context);
   if ((context.detail ?? trace).facts.stride > 1) return [];
-  const pixels = Math.min((camera.scale * 8) / least, 24);
-  return labelledCells(context, least).map((spot) => {
-    const { height, sight, kind } = cellAt(context, spot);
+  const pixels = Math.min((camera.scale * 7.5) / least, 24);
+  return labelledCells(context, least).flatMap((spot) => {
+    const { height, sight, trail, kind } = cellAt(context, spot);
     const ground = sight ? palette.ink : groundColor(palette, shadeOf(trace, height), kind);
-    const halo = !sight && context.step === trace.steps.length ? ground : undefined;
-    return label(height, spot.x + 0.5, spot.y + 0.5, { pixels, bold: sight, fill: inkOn(ground), halo });
+    const [x, y] = [spot.x + 0.5, spot.y + 0.5];
+    const text = label(height, x, y, { pixels, bold: sight, fill: inkOn(ground) });
+    if (sight || !trail || context.current?.kind !== "trails") return [text];
+    return [circle(x, y, { pixels: (pixels * least) / 21, fill: ground, stroke: palette.blue, lineWidth: 2 }), text];
   });
 }
 

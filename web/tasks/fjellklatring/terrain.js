@@ -15,14 +15,14 @@ const LEAST_LIT = 900;
 
 /** From the lowest to the highest. @param {Palette} palette */
 export const heightColors = ({ dark }) =>
-  dark ? ["#23302c", "#6b6450", "#d9d2c2"] : ["#f7f4e4", "#c9b98f", "#6a5340"];
+  dark ? ["#23302c", "#6b6450", "#d9d2c2"] : ["#fbf8e8", "#cdb98a", "#5e4634"];
 
 /** By `regionKind`. @param {Palette} palette */
-export const regionColors = ({ paper, purple, sky }) => [paper, purple, sky];
+export const regionColors = ({ paper, purple, green }) => [paper, purple, green];
 
 /** @param {Palette} palette @param {number} shade @param {number} kind */
 export const groundColor = (palette, shade, kind) =>
-  mix(ramp(heightColors(palette), shade / (SHADES - 1)), regionColors(palette)[kind], kind ? 0.5 : 0);
+  mix(ramp(heightColors(palette), shade / (SHADES - 1)), regionColors(palette)[kind], [0, 0.45, 0.33][kind]);
 
 /** @param {Trace} trace @param {number} height */
 export const shadeOf = ({ facts: { lowest, highest } }, height) =>

@@ -11,7 +11,7 @@ const english = {
     start: ({ cells, sights }) =>
       `Each of the ${en(cells, "cell")} starts as a region of its own, so the ${en(sights, "sight")} are all apart.`,
     rise: ({ climb, joins, from, to, regions, groups }) =>
-      `At H = ${climb}, ${joins > 1 ? `${en(joins, "step")} join regions` : `the step from ${from} to ${to} joins two regions`}, which leaves ${figure(regions, "en")}, with sights in ${figure(groups, "en")}.`,
+      `At H = ${climb}, ${joins > 1 ? `${en(joins, "step")} join regions` : `the step from ${from} to ${to} joins two regions`}: ${figure(regions, "en")} regions are left, ${figure(groups, "en")} of them with sights.`,
     decide: ({ climb, from, to, heightA, heightB }) =>
       `The step from ${from} to ${to}, between heights ${heightA} and ${heightB}, brings the last sights together: H = ${climb}.`,
     trails: ({ climb, sights }) =>
@@ -51,7 +51,7 @@ const norwegian = {
     start: ({ cells, sights }) =>
       `Hver av de ${figure(cells, "nb")} rutene starter som sitt eget område, så de ${figure(sights, "nb")} severdighetene er atskilt.`,
     rise: ({ climb, joins, from, to, regions, groups }) =>
-      `Ved H = ${climb} slår ${joins > 1 ? `${figure(joins, "nb")} steg sammen områder` : `steget fra ${from} til ${to} sammen to områder`}, så det er ${figure(regions, "nb")} igjen, med severdigheter i ${figure(groups, "nb")}.`,
+      `Ved H = ${climb} slår ${joins > 1 ? `${figure(joins, "nb")} steg sammen områder` : `steget fra ${from} til ${to} sammen to områder`}: ${figure(regions, "nb")} områder er igjen, ${figure(groups, "nb")} av dem med severdigheter.`,
     decide: ({ climb, from, to, heightA, heightB }) =>
       `Steget fra ${from} til ${to}, mellom høyde ${heightA} og ${heightB}, fører de siste severdighetene sammen: H = ${climb}.`,
     trails: ({ climb, sights }) =>

@@ -9,11 +9,12 @@ import { apart, cornersOf, isWhole, wayBetween } from "./town.js";
 /** @import { Corner } from "./town.js" */
 
 const MOST_DISCS = 300;
+const SMALL_TOWN = 60;
 const LARGEST_RADIUS = 17;
 const SHADES = 8;
 
 /** From the first layer to the last. @param {Palette} palette */
-export const layerColors = ({ paper, green }) => [mix(paper, green, 0.28), mix(paper, green, 0.85)];
+export const layerColors = ({ paper, green }) => [mix(paper, green, 0.4), green];
 
 /** Gives each corner's colour at this step, or null while it stands untouched. @param {Context} context */
 function colorsAt({ palette, current, step, trace }) {
@@ -39,8 +40,9 @@ function visibleCorners(context) {
 /** In pixels: as large as its nearest neighbour allows. @param {Context} context @param {Corner} corner */
 export function radiusOf(context, corner, visible = visibleCorners(context)) {
   if (visible.length > MOST_DISCS) return 3;
-  const gaps = visible.map((other) => (other === corner ? Infinity : apart(context, corner, other)));
-  return clamp(0.45 * Math.min(...gaps), 1.5, LARGEST_RADIUS);
+  let gap = Infinity;
+  for (const other of visible) if (other !== corner) gap = Math.min(gap, apart(context, corner, other));
+  return clamp(0.45 * gap, 1.5, visible.length > SMALL_TOWN ? 11 : LARGEST_RADIUS);
 }
 
 /** One for each distance from the centre. @param {Context} context @returns {Shape[]} */
@@ -63,8 +65,8 @@ function roadLines(corners) {
   return points;
 }
 
-/** A road has the colour of its outer corner. @param {Context} context @param {boolean} crowded @returns {Shape[]} */
-function roads(context, crowded) {
+/** A road has the colour of its outer corner. @param {Context} context  @returns {Shape[]} */
+function roads(context) {
   const { palette, current, step } = context;
   const colorOf = colorsAt(context);
   const corners = [...cornersOf(context).values()];
@@ -74,13 +76,14 @@ function roads(context, crowded) {
     const color = (corner.gone > 0 && corner.gone <= step && colorOf(corner)) || palette.muted;
     if (!byColor.get(color)?.push(corner)) byColor.set(color, [corner]);
   }
-  const lineWidth = crowded ? 1 : 2.5;
+  const few = corners.length <= SMALL_TOWN;
+  const lineWidth = few ? 2.5 : corners.length > 1500 ? 1 : 1.5;
   const longest = current?.kind === "path" ? corners.filter(({ onPath }) => onPath) : [];
   return [
     ...[...byColor].map(([stroke, own]) =>
-      path(roadLines(own), { stroke, lineWidth, dash: crowded || stroke === palette.muted ? [] : [2, 5] }),
+      path(roadLines(own), { stroke, lineWidth, dash: few && stroke !== palette.muted ? [2, 5] : [] }),
     ),
-    path(roadLines(longest), { stroke: palette.orange, lineWidth: crowded ? 2.5 : 6 }),
+    path(roadLines(longest), { stroke: palette.orange, lineWidth: few ? 6 : 3 }),
   ];
 }
 
@@ -152,7 +155,7 @@ export function scene(context) {
   return [
     ...rings(context),
     ...faultBelow,
-    ...roads(context, crowded),
+    ...roads(context),
     ...(crowded ? [] : discs(context, visible)),
     ...(crowded || visible.length > 80 ? pins(context) : []),
     ...faultAbove,

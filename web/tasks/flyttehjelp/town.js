@@ -70,4 +70,5 @@ export function cheapest(corners, costOf) {
 }
 
 /** In pixels. @param {Context} context @param {import("../../draw/view.js").Point} a @param {import("../../draw/view.js").Point} b */
-export const apart = ({ camera }, a, b) => Math.hypot((a.x - b.x) * camera.scale, (a.y - b.y) * camera.scaleY);
+export const apart = ({ camera }, a, b) =>
+  Math.sqrt(((a.x - b.x) * camera.scale) ** 2 + ((a.y - b.y) * camera.scaleY) ** 2);
