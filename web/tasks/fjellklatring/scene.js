@@ -96,11 +96,11 @@ function heights(context) {
   const pixels = Math.min((camera.scale * 7.5) / least, 24);
   return labelledCells(context, least).flatMap((spot) => {
     const { height, sight, trail, kind } = cellAt(context, spot);
-    const ground = sight ? palette.ink : groundColor(palette, shadeOf(trace, height), kind);
     const [x, y] = [spot.x + 0.5, spot.y + 0.5];
-    const text = label(height, x, y, { pixels, bold: sight, fill: inkOn(ground) });
-    if (sight || !trail || context.current?.kind !== "trails") return [text];
-    return [circle(x, y, { pixels: (pixels * least) / 21, fill: ground, stroke: palette.blue, lineWidth: 2 }), text];
+    const isStop = trail && !sight && context.current?.kind === "trails";
+    const ground = sight ? palette.ink : isStop ? palette.paper : groundColor(palette, shadeOf(trace, height), kind);
+    const stop = circle(x, y, { pixels: (pixels * least) / 21, fill: ground, stroke: palette.blue, lineWidth: 2 });
+    return [...(isStop ? [stop] : []), label(height, x, y, { pixels, bold: sight, fill: inkOn(ground) })];
   });
 }
 
@@ -161,7 +161,7 @@ export function scene(context) {
     ...layersOf(context).map((layer) => terrain(context, layer, painted)),
     ...walls(context, finest),
     box(camera.frame.bounds, { stroke: palette.muted }),
-    path(trails, { stroke: palette.blue, lineWidth: clamp(camera.scale / 9, 1.5, 5) }),
+    path(trails, { stroke: palette.dark ? palette.ink : palette.blue, lineWidth: clamp(camera.scale / 9, 1.5, 5) }),
     ...sightDiscs(context, sights),
     ...fault(context, finest),
     ...heights(context),

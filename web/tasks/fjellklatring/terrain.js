@@ -28,11 +28,20 @@ export const groundColor = (palette, shade, kind) =>
 export const shadeOf = ({ facts: { lowest, highest } }, height) =>
   Math.round(((SHADES - 1) * (height - lowest)) / Math.max(1, highest - lowest));
 
-/** For the light theme and the dark. @type {WeakMap<Trace, Uint8Array>[]} */
-const litShades = [new WeakMap(), new WeakMap()];
+/** Makes a thing once for each trace and theme. @template T @param {(trace: Trace, palette: Palette) => T} make */
+function remembered(make) {
+  /** @type {WeakMap<Trace, T>[]} */
+  const caches = [new WeakMap(), new WeakMap()];
+  return (/** @type {Trace} */ trace, /** @type {Palette} */ palette) => {
+    const cache = caches[+palette.dark];
+    const made = cache.get(trace) ?? make(trace, palette);
+    cache.set(trace, made);
+    return made;
+  };
+}
 
-/** A slope that faces away from the light gets a darker shade. @param {Trace} layer @param {boolean} dark */
-function shadesOf(layer, dark) {
+/** A slope that faces away from the light gets a darker shade. @param {Trace} layer @param {Palette} palette */
+function litShades(layer, { dark }) {
   const { heights } = layer.arrays;
   const { sampleColumns: columns, cells } = layer.facts;
   const slopeAt = (/** @type {number} */ i) => (i > columns && i % columns ? heights[i] - heights[i - columns - 1] : 0);
@@ -45,21 +54,23 @@ function shadesOf(layer, dark) {
   return shades;
 }
 
+/** Pixels by region and shade: first of bare ground, then under a sight, then under a trail. @param {Palette} palette */
+function pixelTable(palette) {
+  const grounds = times(3 * SHADES, (i) => groundColor(palette, i % SHADES, Math.floor(i / SHADES)));
+  const under = (/** @type {string} */ color, /** @type {number} */ share) =>
+    grounds.map((ground) => mix(ground, color, share));
+  return Uint32Array.from([...grounds, ...under(palette.ink, 0.5), ...under(palette.blue, 0.8)], pixel);
+}
+
+const prepared = remembered((layer, palette) => ({ shades: litShades(layer, palette), pixels: pixelTable(palette) }));
+
 /** @param {Context} context @param {Trace} layer @param {number} painted The marks that are too many to draw one by one. */
 export function terrain({ palette, step }, layer, painted) {
-  const cache = litShades[+palette.dark];
-  const shades = cache.get(layer) ?? shadesOf(layer, palette.dark);
-  cache.set(layer, shades);
+  const { shades, pixels } = prepared(layer, palette);
   const { when, marks } = layer.arrays;
-  const colors = Uint32Array.from(
-    times(3 * SHADES, (i) => pixel(groundColor(palette, i % SHADES, Math.floor(i / SHADES)))),
-  );
-  const marked = Uint32Array.from(times(3, (kind) => pixel(mix(palette.ink, regionColors(palette)[kind], 0.4))));
-  const trail = pixel(palette.blue);
   return gridRaster(layer, (index) => {
     const mark = marks[index] & painted;
-    const kind = regionKind(when, index, step);
-    if (mark === 0) return colors[kind * SHADES + shades[index]];
-    return mark & MARK.sight ? marked[kind] : trail;
+    const cover = mark & MARK.sight ? 1 : mark ? 2 : 0;
+    return pixels[(3 * cover + regionKind(when, index, step)) * SHADES + shades[index]];
   });
 }
