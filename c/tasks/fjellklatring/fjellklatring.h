@@ -47,6 +47,9 @@ extern const Limit FJELLKLATRING_HEIGHT;
 extern const Shape FJELLKLATRING_SHAPES[];
 extern const Group FJELLKLATRING_GROUPS[];
 
+// No more than the answer, for a map with two sights or more.
+int32_t fjellklatring_lower_bound(const Mountains *map);
+
 // For a walker who manages climbs up to `limit`. The passes are left out if the sights are all in one region.
 Regions fjellklatring_regions(const Mountains *map, int32_t limit);
 

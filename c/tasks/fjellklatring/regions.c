@@ -104,14 +104,20 @@ NOINLINE static Regions number_regions(const Mountains *map, const Runs *runs) {
     return regions;
 }
 
-// Appends those of the cliffs that lie between two regions, and returns the new end of the list.
+// Appends those of the cliffs that lie between two regions, and returns the new end of the list. Along one border,
+// only the gentlest is kept.
 NOINLINE static Pass *add_passes(const Mountains *map, const Runs *runs, int32_t word, uint64_t cliffs, int32_t back,
                                  Pass *next) {
+    Pass last = {0, -1, -1};
     for (; cliffs; cliffs &= cliffs - 1) {
-        const int32_t cell = 64 * word + lowest_bit(cliffs);
+        const int32_t cell = 64 * word + lowest_bit(cliffs), climb = climb_between(map, cell, cell - back);
         const int32_t a = runs->links[run_of(runs, cell)], b = runs->links[run_of(runs, cell - back)];
-        *next = (Pass){climb_between(map, cell, cell - back), a, b};
-        next += a != b;
+        if ((a == last.a) & (b == last.b) & (a != b)) {
+            next[-1].climb = last.climb = min32(last.climb, climb);
+        } else {
+            *next = last = (Pass){climb, a, b};
+            next += a != b;
+        }
     }
     return next;
 }

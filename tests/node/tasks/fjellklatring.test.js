@@ -34,10 +34,12 @@ function climbsFrom(heights, start) {
   return best;
 }
 
-function randomMap(int, rows = int(1, 12), columns = int(1, 12)) {
+function randomMap(int, rows = int(1, 12), columns = int(1, 12), paired = false) {
   const [highest, rarity] = [[1, 5, 100, 1e9][int(0, 3)], int(1, rows * columns)];
   const heights = times(rows, () => times(columns, () => int(0, highest)));
   const flags = times(rows, () => times(columns, () => Number(int(0, rarity) <= 1)));
+  for (const [r, row] of paired ? flags.entries() : [])
+    for (let c = 1; c < columns; c++) if (row[c] && !row[c - 1]) [row[c - 1], heights[r][c - 1]] = [1, heights[r][c]];
   const sights = flags.flatMap((row, r) => row.flatMap((flag, c) => (flag ? [[r, c]] : [])));
   const climbs = sights.length > 0 ? climbsFrom(heights, sights[0]) : [];
   const answer = Math.max(0, ...sights.map(([r, c]) => climbs[r][c]));
@@ -49,8 +51,13 @@ test("agrees with a search for the gentlest way to each cell", () => assertAgree
 test("agrees on maps whose rows are about one or two words of 64 cells", () =>
   assertAgreesWithBruteForce(TASK, (int) => randomMap(int, int(1, 9), 64 * int(1, 2) + int(-2, 2)), 300));
 
+test("agrees on maps where each sight has another beside it, so that no pocket gives the answer away", () =>
+  assertAgreesWithBruteForce(TASK, (int) => randomMap(int, int(1, 20), int(2, 70), true), 500));
+
 test("the method that is taught ends on the solver's answer", () => {
-  const large = ["peaks", "noise", "switchbacks"].map((shape) => engine.generate(TASK, { shape, size: 300 }));
+  const large = ["peaks", "noise", "switchbacks", "plateau"].map((shape) =>
+    engine.generate(TASK, { shape, size: 300 }),
+  );
   for (const input of [...times(500, (seed) => randomMap(seeded(seed)).input), ...large]) {
     const { output, trace } = engine.explain(TASK, input);
     const deciding = trace.steps.find(({ kind }) => kind === "decide");

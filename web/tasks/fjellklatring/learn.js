@@ -1,6 +1,11 @@
 /** @type {import("../types.js").Lesson} */
 export default {
-  sources: ["tasks/fjellklatring/solve.c", "tasks/fjellklatring/regions.c", "tasks/fjellklatring/explain.c"],
+  sources: [
+    "tasks/fjellklatring/explain.c",
+    "tasks/fjellklatring/solve.c",
+    "tasks/fjellklatring/bound.c",
+    "tasks/fjellklatring/regions.c",
+  ],
   en: {
     hints: [
       "Suppose that someone tells you H. How would you find out whether it is enough?",
