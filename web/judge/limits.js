@@ -9,8 +9,8 @@ import { JudgeError } from "./sandbox.js";
 
 /** `nativeMs` is the time under gcc -O2, CPython 3.11 and Node.js 20, without start-up, on a two-core cloud server. */
 const BENCHMARKS = {
-  c: { source: c, nativeMs: 60 },
-  python: { source: python, nativeMs: 100 },
+  c: { source: c, nativeMs: 55 },
+  python: { source: python, nativeMs: 120 },
   javascript: { source: javascript, nativeMs: 120 },
 };
 /** One benchmark cannot stand for every program, and a browser shares its machine. */

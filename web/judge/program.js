@@ -24,7 +24,8 @@ let lastCompiled;
 /** @param {"clang" | "python" | "wasm" | "javascript"} name @param {Job} job */
 async function sandboxFor(name, { runtimeUrl, signal, report }) {
   const running = sandboxes.get(name);
-  if (running && !running.closed) return running;
+  if (running && (await running.isAlive())) return running;
+  running?.close();
   const archive =
     (name === "clang" || name === "python") &&
     (await downloadRuntime(runtimeUrl, name, signal, ({ loaded, total }) =>

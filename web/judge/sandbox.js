@@ -13,7 +13,7 @@ onmessage = ({ data, ports: [workerPort, framePort] }) => {
 };
 </script>`;
 const START_MS = 20_000;
-const PING_MS = 2000;
+const PING_MS = 3000;
 
 /** The judge itself failed, so there is no verdict. `code` is a key of `failures` in the panel's strings. */
 export class JudgeError extends Error {
@@ -78,7 +78,7 @@ export class Sandbox {
     let timer;
     const finished = new AbortController();
     return new Promise((resolve, reject) => {
-      const giveUp = async () => reject(new JudgeError((await this.#isAlive()) ? "silent" : "crashed"));
+      const giveUp = async () => reject(new JudgeError((await this.isAlive()) ? "silent" : "crashed"));
       signal.throwIfAborted();
       signal.addEventListener("abort", () => reject(signal.reason), { signal: finished.signal });
       timer = setTimeout(giveUp, patienceMs);
@@ -100,8 +100,9 @@ export class Sandbox {
   }
 
   /** JavaScript has no memory cap: a runaway takes the frame's whole process down, and the frame stops answering. */
-  #isAlive() {
+  isAlive() {
     return new Promise((resolve) => {
+      if (this.closed) return resolve(false);
       this.#pings.port1.onmessage = () => resolve(true);
       this.#pings.port1.postMessage(null);
       setTimeout(resolve, PING_MS, false);

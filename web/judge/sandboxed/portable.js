@@ -71,7 +71,7 @@ function widen(words, at) {
 /** Forms that GCC lets pass and clang refuses. @param {string[]} words @param {string[]} edited @param {number} at */
 function forgive(words, edited, at) {
   if (words.slice(at, at + 5).join("") === "]={0}") edited[at + 3] = ""; // `int a[n] = {0}`, with a variable n
-  if (words[at] === "main" && words[at + 1] === "(" && (at === 0 || /^[;}#]/.test(words[at - 1])))
+  if (words[at] === "main" && words.indexOf("main") === at && !/^(int|signed|int32_t|void|auto)$/.test(words[at - 1]))
     edited[at] = "signed main";
 }
 

@@ -44,12 +44,25 @@ function snapshot(module) {
 /** Makes growing past a size fail, which Python reports as MemoryError. */
 function capMemory() {
   const { grow } = WebAssembly.Memory.prototype;
-  const cap = { bytes: Infinity };
+  const cap = { bytes: Infinity, refused: false };
   WebAssembly.Memory.prototype.grow = function (/** @type {number} */ pages) {
-    if (this.buffer.byteLength + pages * 65536 > cap.bytes) throw new RangeError("memory limit");
+    cap.refused = this.buffer.byteLength + pages * 65536 > cap.bytes;
+    if (cap.refused) throw new RangeError("memory limit");
     return grow.call(this, pages);
   };
   return cap;
+}
+
+/** Gives a function that removes every file made since. @param {any} FS @param {any} folder @returns {() => void} */
+function snapshotFolder(FS, folder) {
+  const contents = { ...folder.contents };
+  const subfolders = Object.values(contents).filter((node) => FS.isDir(node.mode));
+  const restoreBelow = subfolders.map((node) => snapshotFolder(FS, node));
+  return () => {
+    for (const node of Object.values(folder.contents)) if (contents[node.name] !== node) FS.destroyNode(node);
+    folder.contents = { ...contents };
+    for (const restore of restoreBelow) restore();
+  };
 }
 
 /**
@@ -70,16 +83,14 @@ function connectFiles(FS) {
   }
   FS.unlink("/dev/stdin");
   const stdin = FS.create("/dev/stdin", REGULAR_FILE);
-  const folders = ["/tmp", FS.cwd()].map((path) => FS.lookupPath(path).node);
+  const restoreFolders = snapshotFolder(FS, FS.root);
 
   /** @param {Uint8Array} input @param {typeof sinks} newSinks */
   return (input, newSinks) => {
     sinks = newSinks;
     for (const stream of FS.streams) if (stream) FS.closeStream(stream.fd);
-    for (const folder of folders) {
-      for (const node of Object.values(folder.contents)) FS.destroyNode(node);
-      folder.contents = {};
-    }
+    restoreFolders();
+    FS.chdir("/tmp");
     Object.assign(stdin, { contents: input, usedBytes: input.length });
     FS.open("/dev/stdin", "r");
     FS.open("/dev/output", "w");
@@ -107,6 +118,7 @@ export async function loadPython(files) {
   /** @param {string} code @param {Uint8Array} input @returns {import("./outcome.js").Outcome} */
   function call(code, input) {
     const recording = new Recording();
+    cap.refused = false;
     /** @type {Ending} */
     let ending = { status: "run-time-error", cause: "abort" };
     connect(input, {
@@ -121,9 +133,9 @@ export async function loadPython(files) {
     } catch (error) {
       if (isStackOverflow(error)) ending = { status: "unsupported", cause: "python-stack" };
     }
+    // Out of memory, the harness may fail to say so. A request too large to try leaves only its MemoryError.
     const outcome = recording.finish(ending);
-    // The harness may itself be short of memory by then, so the last line printed is all there is to go by.
-    const exhausted = outcome.status === "run-time-error" && /MemoryError\s*$/.test(outcome.errors);
+    const exhausted = outcome.status !== "finished" && (cap.refused || /MemoryError\s*$/.test(outcome.errors));
     return exhausted ? { ...outcome, status: "memory-limit", cause: undefined } : outcome;
   }
 

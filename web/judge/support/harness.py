@@ -86,6 +86,7 @@ def prepare():
 
 def describe(error):
     """Prints the traceback of an uncaught exception, and says what it means for the verdict."""
+    sys.last_exc = error  # freeing a deep traceback would overflow the browser's stack
     frames = error.__traceback__.tb_next
     lines = [line for frame, line in traceback.walk_tb(frames) if frame.f_code.co_filename == NAME]
     ending = {"status": "run-time-error", "cause": "exception", "line": lines[-1] if lines else None}

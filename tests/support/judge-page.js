@@ -1,0 +1,56 @@
+// Bundled into a bare page, so that tests can call the judge without its panel.
+import tasks from "descriptors:";
+import { EngineClient } from "../../web/engine/client.js";
+import { findBug } from "../../web/judge/find-bug.js";
+import { judgeInputs, judgeTestSet, overallVerdict, testSet, withTrial } from "../../web/judge/judge.js";
+import { prepareProgram } from "../../web/judge/program.js";
+
+const engine = new EngineClient();
+const job = { runtimeUrl: new URL("runtimes/", document.currentScript.src).href, signal: new AbortController().signal, report() {} };
+const encode = (text) => new TextEncoder().encode(text);
+const decode = (bytes) => new TextDecoder().decode(bytes);
+
+const trial = ({ task, ...submission }, use, report = job.report) =>
+  withTrial({ ...submission, engine, task: tasks.find(({ id }) => id === task) }, { ...job, report }, use);
+
+globalThis.judge = {
+  /** The last outcome, with all the outputs, or else why the program did not compile. */
+  async run({ language, source, inputs = [""], repeat = 1, limitMs = 60_000, megabytes = 64 }) {
+    const { failure, problems, log, run } = await prepareProgram({ language, source, megabytes }, job);
+    if (failure) return { ...failure, problems, log };
+    const bytes = inputs.map((input) => encode(input.repeat(repeat)));
+    const outcomes = [];
+    while (outcomes.length < inputs.length) outcomes.push(...(await run(bytes.slice(outcomes.length), limitMs)));
+    return { ...outcomes.at(-1), output: outcomes.map(({ output }) => decode(output)).join("") };
+  },
+
+  one: (submission, input) =>
+    trial(submission, async (ready) => {
+      const [{ verdict, cause }] = await judgeInputs(ready, [encode(input)]);
+      return { verdict, cause };
+    }),
+
+  /** The verdicts of the cases, in order, up to the first that is out of time. */
+  testSet: (submission, limitMs) =>
+    trial(submission, async (ready) => {
+      if (ready.program.failure) throw new Error(ready.program.log);
+      const groups = testSet(ready.task);
+      await judgeTestSet({ ...ready, limitMs: limitMs ?? ready.limitMs }, groups);
+      const results = groups.flatMap(({ cases }) => cases.map(({ result }) => result));
+      return {
+        verdict: overallVerdict(groups),
+        points: groups.reduce((sum, { earned }) => sum + earned, 0),
+        cases: results.map((result) => result?.verdict ?? "skipped"),
+        slowestMs: Math.max(...results.map((result) => result?.ms ?? 0)),
+        limitMs: ready.limitMs,
+      };
+    }),
+
+  findBug: (submission) =>
+    trial(submission, async (ready) => {
+      const started = performance.now();
+      const { tried, found } = await findBug(ready);
+      const ms = performance.now() - started;
+      return { tried, ms, input: found && decode(found.input), verdict: found?.result.verdict, minimal: found?.minimal };
+    }),
+};
