@@ -12,7 +12,6 @@ const REWRITTEN = [
   ["if (x) return (a + b).length();", "if (x) return  __widened((a + b).length());"],
   ["(int)v[w.size()].size()", "(int) __widened(v[ __widened(w.size())].size())"],
   ["#define N 5\nmain() { main(); }", "#define N 5\nsigned main() { main(); }"],
-  ["int a[n] = {0};", "int a[n] = {};"],
 ];
 
 const UNTOUCHED = [
@@ -25,16 +24,16 @@ const UNTOUCHED = [
 ];
 
 test("widens what is 64 bits on a judge", () => {
-  for (const [source, text] of REWRITTEN) assert.is(portable(source).text, text);
+  for (const [source, text] of REWRITTEN) assert.is(portable(source).wide, text);
 });
 
 test("leaves the rest as it is", () => {
-  for (const text of UNTOUCHED) assert.equal(portable(text), { text, needsWidth: false });
+  for (const text of UNTOUCHED) assert.equal(portable(text), { wide: text, narrow: text, needsWidth: false });
 });
 
 test("takes unfinished code, and keeps its lines", () => {
   for (const source of [".size()", ").size()\n].size()", '"open\nlong', "/* open\nlong", "main"])
-    assert.is(portable(source).text.split("\n").length, source.split("\n").length);
+    assert.is(portable(source).wide.split("\n").length, source.split("\n").length);
 });
 
 test.run();

@@ -97,8 +97,8 @@ main() { long n; int k = 3; scanf("%ld", &n); int a[k]; memset(a, 0, sizeof a); 
     language: "cpp",
     input: "4",
     source: `#pragma GCC optimize("O3")\n${cpp(`#define int long long
-main() { int n; cin >> n; int a[n] = {0}; register int r = 1; vector<signed> v{n, r}; random_shuffle(a, a + n);
-  __int128 big = (__int128)1 << 100; cout << __gcd(12LL, n) << __lg(n) << a[2] << v[0] << (int)(big >> 98) << M_PI; }`)}`,
+main() { int n; cin >> n; int a[n] = {0}, b[n][n]{}; register int r = 1; vector<signed> v{n, r}; random_shuffle(a, a + n);
+  __int128 big = (__int128)1 << 100; cout << __gcd(12LL, n) << __lg(n) << a[2] + b[1][1] << v[0] << (int)(big >> 98) << M_PI; }`)}`,
   },
   "names that only other headers use": {
     language: "cpp",

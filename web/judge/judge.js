@@ -1,5 +1,6 @@
 // Gives verdicts: on one input, or on a task's whole test set.
 import taskSamples from "tasks:samples.js";
+import { runLimits } from "../engine/run-limits.js";
 import { timeLimit } from "./limits.js";
 import { prepareProgram } from "./program.js";
 
@@ -18,9 +19,6 @@ import { prepareProgram } from "./program.js";
  * @typedef {{ points: number, earned?: number, cases: TestCase[] }} Group
  */
 
-/** For the tasks that came with no limits. */
-const USUAL = { seconds: 2, megabytes: 256 };
-
 let lastTurn = Promise.resolve();
 
 /**
@@ -33,8 +31,8 @@ export function withTrial(submission, job, use) {
   job.report({ phase: "waiting" });
   const turn = lastTurn.then(async () => {
     job.signal.throwIfAborted();
-    const megabytes = task.megabytes ?? USUAL.megabytes;
-    const limitMs = await timeLimit(language, task.seconds ?? USUAL.seconds, job);
+    const { seconds, megabytes } = runLimits(task);
+    const limitMs = await timeLimit(language, seconds, job);
     const program = await prepareProgram({ language, source, megabytes }, job);
     return use({ ...submission, job, program, limitMs, megabytes });
   });

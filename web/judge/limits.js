@@ -7,14 +7,15 @@ import { JudgeError } from "./sandbox.js";
 
 /** @import { Job, Language } from "./program.js" */
 
-/** `nativeMs` is the time under gcc -O2, CPython 3.11 and Node.js 20, without start-up, on a two-core cloud server. */
+/**
+ * `nativeMs` is the time under gcc -O2, CPython 3.11 and Node.js 20, without start-up, on a two-core cloud server.
+ * There is a `margin` because one benchmark cannot stand for every program, and the contest's limits were set for C++.
+ */
 const BENCHMARKS = {
-  c: { source: c, nativeMs: 55 },
-  python: { source: python, nativeMs: 120 },
-  javascript: { source: javascript, nativeMs: 120 },
+  c: { source: c, nativeMs: 55, margin: 2 },
+  python: { source: python, nativeMs: 120, margin: 4 },
+  javascript: { source: javascript, nativeMs: 120, margin: 2 },
 };
-/** One benchmark cannot stand for every program, and a browser shares its machine. */
-const MARGIN = 2;
 const ROUNDS = 3;
 
 /** @type {Map<string, number>} */
@@ -41,5 +42,5 @@ export async function timeLimit(language, seconds, job) {
   const benchmark = language === "cpp" ? "c" : language; // one compiler, one machine
   const slowdown = slowdowns.get(benchmark) ?? (await measureSlowdown(benchmark, job));
   slowdowns.set(benchmark, slowdown);
-  return Math.ceil(seconds * MARGIN * slowdown * 10) * 100;
+  return Math.ceil(seconds * BENCHMARKS[benchmark].margin * slowdown * 10) * 100;
 }

@@ -1,6 +1,6 @@
 // Turns a student's C or C++ into WebAssembly, or into messages that point at its lines.
 import { FLAGS, LINK_FLAGS } from "./llvm.js";
-import { portable } from "./portable.js";
+import { portable, withZeroedArrays } from "./portable.js";
 
 /** @typedef {import("./outcome.js").Diagnosis & { wasm?: Uint8Array, narrow?: boolean }} Compiled */
 
@@ -22,7 +22,7 @@ function problemsIn(log) {
 /** @param {string} log @returns {Compiled} */
 function refusal(log) {
   const [, header, name] = log.match(/error: .*/)?.[0].match(ONLY_IN_GCC) ?? [];
-  const detail = header ?? name;
+  const detail = header ?? name ?? (log.includes("variable-sized object") ? "int a[n] = {…}" : undefined);
   return {
     failure: detail ? { status: "unsupported", cause: "gcc-only", detail } : { status: "compile-error" },
     log,
@@ -44,16 +44,20 @@ export async function compile(runTool, language, source) {
   const attempt = (text, more) =>
     runTool(["clang", ...flags, ...more, name], { [name]: new TextEncoder().encode(text) });
 
-  const widened = portable(source);
+  const texts = portable(source);
   let headers = language === "cpp" ? PRECOMPILED : [];
-  let object = await attempt(widened.text, [...headers, ...WIDENED]);
+  let object = await attempt(texts.wide, [...headers, ...WIDENED]);
   if (!object.output && !source.includes("bits/stdc++.h") && /ambiguous|redefinition|\/usr\/include/.test(object.log)) {
     headers = []; // the program's own names may clash with headers that it never asked for
-    object = await attempt(widened.text, WIDENED);
+    object = await attempt(texts.wide, WIDENED);
   }
-  const narrow = !object.output && widened.needsWidth;
-  if (!object.output) object = await attempt(source, headers);
-  if (!object.output) return refusal(object.log);
+  const narrow = !object.output && texts.needsWidth;
+  if (!object.output) object = await attempt(texts.narrow, headers);
+  if (!object.output) {
+    const arrays = problemsIn(object.log).filter(({ message }) => message.includes("variable-sized object"));
+    const zeroed = withZeroedArrays(source, arrays.map(({ line }) => line));
+    return zeroed === source ? refusal(object.log) : compile(runTool, language, zeroed);
+  }
 
   const linked = await runTool(["wasm-ld", "solution.o", ...LINK_FLAGS[language]], { "solution.o": object.output });
   if (/initial memory too small|maximum memory too small/.test(linked.log))

@@ -65,32 +65,46 @@ function widen(words, at) {
   if (isLoneLong(words, at)) return "long long";
   if (word[0] === '"') return word.replace(/%%|(%[-+ #*\d.]*)[lz]([diuxX])/g, (all, a, b) => (a ? `${a}ll${b}` : all));
   if (/^(0x[\da-f']+|0b[01']+|[\d']+)(u?l|lu)$/i.test(word)) return word.replace(/l/i, "LL");
-  return WIDER_NAMES.get(word) ?? word;
+  return WIDER_NAMES.get(word) ?? typed(words, at);
 }
 
-/** Forms that GCC lets pass and clang refuses. @param {string[]} words @param {string[]} edited @param {number} at */
-function forgive(words, edited, at) {
-  if (words.slice(at, at + 5).join("") === "]={0}") edited[at + 3] = ""; // `int a[n] = {0}`, with a variable n
-  if (words[at] === "main" && words.indexOf("main") === at && !/^(int|signed|int32_t|void|auto)$/.test(words[at - 1]))
-    edited[at] = "signed main";
+/** GCC lets `main()` go without a type. @param {string[]} words @param {number} at */
+function typed(words, at) {
+  const untyped = words[at] === "main" && !/^(int|signed|int32_t|void|auto)$/.test(words[at - 1]);
+  return untyped && words.indexOf("main") === at ? "signed main" : words[at];
+}
+
+/**
+ * GCC also takes `int a[n] = {0}` with a variable n. Only the compiler can tell that n is one, so it names the lines.
+ * @param {string} source @param {number[]} lines
+ */
+export function withZeroedArrays(source, lines) {
+  const zeroed = /(\w+)((?:\s*\[[^\]]*\])+)\s*=?\s*\{[\s{]*(?:0|false)?[\s}]*\}/g;
+  const byHand = "$1$2, __zeroed_$1 = (__builtin_memset($1, 0, sizeof $1), 0)";
+  const rewritten = source.split("\n").map((text, at) => (lines.includes(at + 1) ? text.replace(zeroed, byHand) : text));
+  return rewritten.join("\n");
+}
+
+/** @param {string[]} words @param {string[]} edited @param {number} at */
+function widenSizeCall(words, edited, at) {
+  if (!/^(\.|->)(size|length)\(\)$/.test(words.slice(at, at + 4).join(""))) return;
+  const start = Math.max(0, startOfValue(words, at - 1));
+  edited[start] = ` __widened(${edited[start]}`; // see support/widths.h
+  edited[at + 3] += ")";
 }
 
 /**
  * @param {string} source
- * @returns {{ text: string, needsWidth: boolean }} needsWidth says that the source names a type whose width differs
+ * @returns {{ wide: string, narrow: string, needsWidth: boolean }} the text with and without wider types, and whether
+ *   the source names a type that needs them
  */
 export function portable(source) {
-  const words = source.match(TOKEN)?.filter((word) => !/^\/[/*]/.test(word)) ?? [];
-  const edited = words.map((_, at) => widen(words, at));
+  const isComment = (/** @type {string} */ word) => /^\/[/*]/.test(word);
+  const words = source.match(TOKEN)?.filter((word) => !isComment(word)) ?? [];
+  const [wide, narrow] = [widen, typed].map((edit) => words.map((_, at) => edit(words, at)));
+  for (const at of words.keys()) widenSizeCall(words, wide, at);
+  /** @param {string[]} edited */
+  const text = (edited, next = 0) => source.replace(TOKEN, (word) => (isComment(word) ? word : edited[next++]));
   const needsWidth = words.some((word, at) => word === "size_t" || isLoneLong(words, at));
-  for (const [at, word] of words.entries()) {
-    forgive(words, edited, at);
-    if ((word === "." || word === "->") && /^(size|length)\(\)$/.test(words.slice(at + 1, at + 4).join(""))) {
-      const start = Math.max(0, startOfValue(words, at - 1));
-      edited[start] = ` __widened(${edited[start]}`; // see support/widths.h
-      edited[at + 3] += ")";
-    }
-  }
-  let next = 0;
-  return { text: source.replace(TOKEN, (word) => (/^\/[/*]/.test(word) ? word : edited[next++])), needsWidth };
+  return { wide: text(wide), narrow: text(narrow), needsWidth };
 }
