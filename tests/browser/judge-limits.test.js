@@ -12,7 +12,11 @@ const ENDINGS = [
   ["cpp", cpp("int main() { while (true); }"), { status: "time-limit" }],
   ["cpp", cpp('int main() { while (true) puts("again and again"); }'), { status: "output-limit" }],
   ["cpp", cpp("int main() { vector<int> v; while (true) v.push_back(1); }"), { status: "memory-limit" }],
-  ["cpp", cpp("char a[100 << 20]; int main() { memset(a, 1, sizeof a); cout << a[rand() % 9]; }"), { status: "memory-limit" }],
+  [
+    "cpp",
+    cpp("char a[100 << 20]; int main() { memset(a, 1, sizeof a); cout << a[rand() % 9]; }"),
+    { status: "memory-limit" },
+  ],
   ["cpp", cpp("int main() { cout << vector<int>().at(3); }"), { cause: "exception", errors: /out_of_range/ }],
   ["cpp", cpp("int main() { int n = 0; cin >> n; cout << 7 / n + n; }"), { cause: "division" }],
   ["cpp", cpp("int main() {\nassert(cin.peek() == 5); }"), { cause: "abort", errors: /solution\.cpp: main: 4/ }],

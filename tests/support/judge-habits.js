@@ -102,15 +102,20 @@ main() { int n; cin >> n; int a[n] = {0}, b[n][n]{}; register int r = 1; vector<
   },
   "names that only other headers use": {
     language: "cpp",
-    source: "#include <cstdio>\nusing namespace std;\nint count = 1, next = 2, y1 = 3;\nint main() { printf(\"%d\", count + next + y1); }",
+    source:
+      '#include <cstdio>\nusing namespace std;\nint count = 1, next = 2, y1 = 3;\nint main() { printf("%d", count + next + y1); }',
   },
   "huge global arrays, barely used": {
     language: "cpp",
-    source: cpp("int grid[10000][10000]; int main() { int n = 9; cin >> n; grid[n][n] = 4; cout << grid[9][n] + grid[9999][n]; }"),
+    source: cpp(
+      "int grid[10000][10000]; int main() { int n = 9; cin >> n; grid[n][n] = 4; cout << grid[9][n] + grid[9999][n]; }",
+    ),
   },
   "a vector that doubles to just under the memory limit": {
     language: "cpp",
-    source: cpp("int main() { vector<array<int, 3>> v; for (int i = 0; i < 4000000; i++) v.push_back({i, i, 1}); cout << v[12345][1]; }"),
+    source: cpp(
+      "int main() { vector<array<int, 3>> v; for (int i = 0; i < 4000000; i++) v.push_back({i, i, 1}); cout << v[12345][1]; }",
+    ),
   },
   exceptions: {
     language: "cpp",

@@ -2,11 +2,15 @@
 import tasks from "descriptors:";
 import { EngineClient } from "../../web/engine/client.js";
 import { findBug } from "../../web/judge/find-bug.js";
-import { judgeInputs, judgeTestSet, overallVerdict, testSet, withTrial } from "../../web/judge/judge.js";
+import { judgeInput, judgeTestSet, overallVerdict, testSet, withTrial } from "../../web/judge/judge.js";
 import { prepareProgram } from "../../web/judge/program.js";
 
 const engine = new EngineClient();
-const job = { runtimeUrl: new URL("runtimes/", document.currentScript.src).href, signal: new AbortController().signal, report() {} };
+const job = {
+  runtimeUrl: new URL("runtimes/", document.currentScript.src).href,
+  signal: new AbortController().signal,
+  report() {},
+};
 const encode = (text) => new TextEncoder().encode(text);
 const decode = (bytes) => new TextDecoder().decode(bytes);
 
@@ -26,7 +30,7 @@ globalThis.judge = {
 
   one: (submission, input) =>
     trial(submission, async (ready) => {
-      const [{ verdict, cause }] = await judgeInputs(ready, [encode(input)]);
+      const { verdict, cause } = await judgeInput(ready, encode(input));
       return { verdict, cause };
     }),
 
@@ -51,6 +55,12 @@ globalThis.judge = {
       const started = performance.now();
       const { tried, found } = await findBug(ready);
       const ms = performance.now() - started;
-      return { tried, ms, input: found && decode(found.input), verdict: found?.result.verdict, minimal: found?.minimal };
+      return {
+        tried,
+        ms,
+        input: found && decode(found.input),
+        verdict: found?.result.verdict,
+        minimal: found?.minimal,
+      };
     }),
 };

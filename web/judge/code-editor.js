@@ -25,7 +25,7 @@ const THEME = EditorView.theme({
   "&": { height: "100%", maxHeight: "inherit" },
   ".cm-scroller": { overflow: "auto" },
   ".cm-content": { caretColor: "currentColor" },
-  ".cm-gutters": { background: "none", border: "none", color: "light-dark(#5a6270, #a5adbd)" },
+  ".cm-gutters": { background: "var(--card)", border: "none", color: "light-dark(#5a6270, #a5adbd)" },
   ".cm-problem": { background: "#e5484d1f", boxShadow: "inset 3px 0 #e5484d" },
   ".cm-problem::after": {
     content: "attr(data-problem)",

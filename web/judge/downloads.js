@@ -14,8 +14,8 @@ const arrived = new Map();
 /** @type {Map<string, RuntimeIndex>} */
 const indexes = new Map();
 
-/** Unlike fetch, a script needs no CORS headers. @param {string} url @returns {Promise<any>} */
-function loadPayload(url) {
+/** Unlike fetch, a script needs no CORS headers. @param {string} url @param {AbortSignal} [signal] @returns {Promise<any>} */
+function loadPayload(url, signal) {
   const script = Object.assign(document.createElement("script"), { src: url, payload: undefined });
   return new Promise((resolve, reject) => {
     script.onload = script.onerror = () => {
@@ -23,6 +23,7 @@ function loadPayload(url) {
       if (script.payload) resolve(script.payload);
       else reject(new JudgeError("download", url));
     };
+    signal?.addEventListener("abort", () => reject(signal.reason));
     document.head.append(script);
   });
 }
@@ -47,22 +48,33 @@ async function withCache(use) {
   }
 }
 
-/** @param {string | null} baseUrl the folder that holds index.js @param {string} name */
-export async function describeRuntime(baseUrl, name) {
+/** @param {string | null} baseUrl the folder that holds index.js @param {string} name @param {AbortSignal} [signal] */
+async function describeRuntime(baseUrl, name, signal) {
   if (!baseUrl) throw new JudgeError("no-runtimes");
-  const index = indexes.get(baseUrl) ?? (await loadPayload(`${baseUrl}index.js`));
+  const index = indexes.get(baseUrl) ?? (await loadPayload(`${baseUrl}index.js`, signal));
   indexes.set(baseUrl, index);
   if (!index[name]) throw new JudgeError("no-runtimes");
   return /** @type {RuntimeIndex[string]} */ (index[name]);
 }
 
+/** The cache has one entry for each runtime, so that a new version replaces the old. @param {string} key @param {string} id */
+async function cached(key, id) {
+  const kept = await withCache((cache) => cache.match(key));
+  return kept?.headers.get("etag") === id ? kept : undefined;
+}
+
+/** In bytes, or 0 if it is here already. @param {string | null} baseUrl @param {string} name */
+export async function sizeToDownload(baseUrl, name) {
+  const { id, parts, bytes } = await describeRuntime(baseUrl, name);
+  return arrived.has(`${baseUrl}${id}-${parts - 1}.js`) || (await cached(`${baseUrl}${name}`, id)) ? 0 : bytes;
+}
+
 /** @param {string | null} baseUrl @param {string} name @param {AbortSignal} signal @param {OnDownload} onProgress */
 export async function downloadRuntime(baseUrl, name, signal, onProgress) {
-  const { id, parts, bytes } = await describeRuntime(baseUrl, name);
-  // One entry for each runtime, so that a new version replaces the old.
+  const { id, parts, bytes } = await describeRuntime(baseUrl, name, signal);
   const key = `${baseUrl}${name}`;
-  const kept = await withCache((cache) => cache.match(key));
-  if (kept?.headers.get("etag") === id) return kept.blob();
+  const kept = await cached(key, id);
+  if (kept) return kept.blob();
 
   const urls = Array.from({ length: parts }, (_, part) => `${baseUrl}${id}-${part}.js`);
   const waiting = urls.filter((url) => !arrived.has(url));
@@ -71,7 +83,7 @@ export async function downloadRuntime(baseUrl, name, signal, onProgress) {
   async function fetchWaiting() {
     for (let url = waiting.shift(); url && !signal.aborted; url = waiting.shift()) {
       showProgress();
-      arrived.set(url, decode(await loadPayload(url)));
+      arrived.set(url, decode(await loadPayload(url, signal)));
     }
   }
   await Promise.all(Array.from({ length: AT_ONCE }, fetchWaiting)).finally(() => waiting.splice(0));

@@ -13,11 +13,13 @@ import { prepareProgram } from "./program.js";
  * @typedef {Exclude<Status, "finished"> | "accepted" | "wrong-answer"} Verdict
  * @typedef {Omit<Outcome, "status"> & { verdict: Verdict, fault?: Message }} Judged `fault` is the checker's reason
  * @typedef {{ engine: EngineClient, task: Task, language: Language, source: string }} Submission
- * @typedef {Submission & { job: Job, program: Program, limitMs: number, megabytes: number }} Trial
+ * @typedef {Submission & { job: Job, program: Program, limitMs: number, megabytes: number, remeasured?: boolean }} Trial
  * @typedef {{ sample: number } | Recipe} CaseSource
  * @typedef {{ source: CaseSource, result?: Judged, skipped?: boolean }} TestCase
  * @typedef {{ points: number, earned?: number, cases: TestCase[] }} Group
  */
+
+const MUCH_SLOWER = 1.5;
 
 let lastTurn = Promise.resolve();
 
@@ -57,9 +59,9 @@ async function judgeOutcome({ engine, task, job, program }, input, { status, ...
 
 /**
  * Judges inputs in order, up to and including the first that is not accepted.
- * @param {Trial} trial @param {Uint8Array[]} inputs
+ * @param {Trial} trial @param {Uint8Array[]} inputs @param {number} limitMs for each
  */
-export async function judgeInputs(trial, inputs, limitMs = trial.limitMs) {
+export async function judgeInputs(trial, inputs, limitMs) {
   /** @type {Judged[]} */
   const results = [];
   while (results.length < inputs.length) {
@@ -70,6 +72,22 @@ export async function judgeInputs(trial, inputs, limitMs = trial.limitMs) {
     }
   }
   return results;
+}
+
+/**
+ * Judges one input with the full time limit. The machine may have got busier since it was measured, so the first run
+ * that is too slow has it measured again, and gets a second chance if that raises the limit much.
+ * @param {Trial} trial @param {Uint8Array} input @returns {Promise<Judged>}
+ */
+export async function judgeInput(trial, input) {
+  const { language, task, job, limitMs } = trial;
+  const [result] = await judgeInputs(trial, [input], limitMs);
+  if (result.verdict !== "time-limit" || trial.remeasured) return result;
+  trial.remeasured = true;
+  const newLimitMs = await timeLimit(language, runLimits(task).seconds, job, true);
+  if (newLimitMs < MUCH_SLOWER * limitMs) return result;
+  trial.limitMs = newLimitMs;
+  return judgeInput(trial, input);
 }
 
 /** @param {EngineClient} engine @param {Task} task @param {CaseSource} source @param {AbortSignal} [signal] */
@@ -99,7 +117,7 @@ export async function judgeTestSet(trial, groups) {
       // The group is lost by then, and waiting out the limit again would teach nothing new.
       testCase.skipped = timedOut;
       if (timedOut) continue;
-      [testCase.result] = await judgeInputs(trial, [await inputOf(engine, task, testCase.source, job.signal)]);
+      testCase.result = await judgeInput(trial, await inputOf(engine, task, testCase.source, job.signal));
       timedOut = testCase.result.verdict === "time-limit";
     }
     group.earned = group.cases.every(({ result }) => result?.verdict === "accepted") ? group.points : 0;

@@ -18,8 +18,11 @@ const BENCHMARKS = {
 };
 const ROUNDS = 3;
 
-/** @type {Map<string, number>} */
-const slowdowns = new Map();
+/** A laptop's speed changes with its heat, its battery and its other work. */
+const TRUSTED_MS = 120_000;
+
+/** @type {Map<string, { slowdown: number, at: number }>} */
+const measured = new Map();
 
 export const benchmarkInput = () =>
   new TextEncoder().encode(Array.from({ length: 200_000 }, (_, n) => `${(n * n * 7919) % 999_983}\n`).join(""));
@@ -35,12 +38,15 @@ async function measureSlowdown(language, job) {
 }
 
 /**
- * In milliseconds, rounded up to a tenth of a second. Call it before preparing the student's program.
+ * In milliseconds, rounded up to a tenth of a second.
  * @param {Language} language @param {number} seconds the contest's limit @param {Job} job
+ * @param {boolean} [afresh] to measure again, and not use the last measurement
  */
-export async function timeLimit(language, seconds, job) {
+export async function timeLimit(language, seconds, job, afresh = false) {
   const benchmark = language === "cpp" ? "c" : language; // one compiler, one machine
-  const slowdown = slowdowns.get(benchmark) ?? (await measureSlowdown(benchmark, job));
-  slowdowns.set(benchmark, slowdown);
-  return Math.ceil(seconds * BENCHMARKS[benchmark].margin * slowdown * 10) * 100;
+  let last = measured.get(benchmark);
+  if (afresh || !last || Date.now() - last.at > TRUSTED_MS)
+    last = { slowdown: await measureSlowdown(benchmark, job), at: Date.now() };
+  measured.set(benchmark, last);
+  return Math.ceil(seconds * BENCHMARKS[benchmark].margin * last.slowdown * 10) * 100;
 }

@@ -16,6 +16,11 @@ const PATIENCE_MS = 120_000;
 // The worker times each run itself. The page steps in only when no word has come well after the limit.
 const GRACE_MS = 500;
 
+/** The download that each language needs. */
+export const RUNTIMES = { c: "clang", cpp: "clang", python: "python", javascript: null };
+
+/** The program that each sandbox holds now. @type {WeakMap<Sandbox, object>} */
+const holding = new WeakMap();
 /** @type {Map<string, Sandbox>} */
 const sandboxes = new Map();
 /** @type {{ key: string, result: import("./sandboxed/compile.js").Compiled } | undefined} */
@@ -58,7 +63,7 @@ async function compile(language, source, job) {
 }
 
 /**
- * Only the program that was prepared last in a language can run, so jobs must take turns.
+ * A sandbox does one thing at a time, so jobs must take turns.
  * @param {{ language: Language, source: string, megabytes: number }} submission
  * @param {Job} job
  */
@@ -72,6 +77,7 @@ export async function prepareProgram({ language, source, megabytes }, job) {
   async function load() {
     if (language === "javascript") sandboxes.get(language)?.close(); // a new one is cheap, and certainly clean
     sandbox = await sandboxFor(language === "c" || language === "cpp" ? "wasm" : language, job);
+    holding.set(sandbox, load);
     if (compiled?.wasm) return sandbox.call("loadWasm", [compiled.wasm, limit], waiting);
     if (language === "python") return sandbox.call("loadPython", [source, limit], waiting);
     return sandbox.call("loadJavaScript", [source], waiting);
@@ -85,7 +91,7 @@ export async function prepareProgram({ language, source, megabytes }, job) {
    * @param {number} limitMs for each
    */
   async function run(inputs, limitMs) {
-    if (sandbox.closed) await load();
+    if (sandbox.closed || holding.get(sandbox) !== load) await load();
     /** @type {Outcome[]} */
     const outcomes = [];
     const onProgress = (/** @type {Outcome | null} */ outcome) => {

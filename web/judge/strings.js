@@ -1,12 +1,12 @@
 // The words of the "My solution" panel. In sentences, `backticks` mark code.
 
 const en = {
-  language: "Language",
+  language: "Programming language",
   editor: "My solution",
   keys: "Ctrl+Enter tries the program on the input. Ctrl+] and Ctrl+[ indent.",
-  open: "Open file",
-  save: "Save file",
-  examples: "Examples",
+  open: "Open a program",
+  save: "Save the program",
+  examples: "Example programs",
   choose: "Start from…",
   starter: "The starter",
   folders: {
@@ -20,7 +20,7 @@ const en = {
   tooLarge: (/** @type {number} */ kilobytes) => `A program can be at most ${kilobytes} KB.`,
   unknownFile: "Open a file that ends in .c, .cpp, .py or .js.",
   willDownload: (/** @type {string} */ size) => `The first run downloads ${size} from this site.`,
-  actions: { input: "Try on the input", judge: "Judge all tests", bug: "Find my bug" },
+  actions: { input: "Try on the input", tests: "Judge all tests", bug: "Find my bug" },
   stop: "Stop",
   stopped: "Stopped.",
   retry: "Try again",
@@ -67,13 +67,15 @@ const en = {
       "The recursion never ends, or is deeper than the browser's stack. Node.js also stops at about 10,000 levels, so use a loop with a stack of your own.",
     "narrow-long": () =>
       "The program failed, but its `long` and `size_t` could not be given 64 bits here. Write `long long`, with `%lld` in `printf` and `scanf`, and try again.",
-    "python-width": () => "A number was too large for this 32-bit Python's built-in types. Keep it in a plain `int` or `list`.",
+    "python-width": () =>
+      "A number was too large for this 32-bit Python's built-in types. Keep it in a plain `int` or `list`.",
     "gcc-only": (name) => `\`${name}\` is missing from the browser's compiler. Use the standard library instead.`,
     module: (name) => `The module \`${name}\` is not available in the browser. Solve the task without it.`,
   },
   /** @type {Record<string, string>} */
   failures: {
-    download: "The language could not be downloaded. Check the connection. The site may also have been made without it.",
+    download:
+      "The language could not be downloaded. Check the connection. The site may also have been made without it.",
     "no-runtimes":
       "This copy judges only JavaScript. For C, C++ and Python, use the full site: your teacher's, or `npm start` in the nio-playground project.",
     sandbox: "The browser would not start the sandbox. This site's Content-Security-Policy may forbid it.",
@@ -100,18 +102,19 @@ const en = {
   noBug: "No bug found",
   passed: (/** @type {string} */ count) =>
     `The program was right on ${count} small inputs. Judge all tests to try the large ones.`,
-  smallest: "Nothing can be taken from this input without hiding the bug. Step through the picture to see the right answer.",
+  smallest:
+    "Nothing can be taken from this input without hiding the bug. Step through the picture to see the right answer.",
   smaller: "This is as small as the input got in the time there was.",
 };
 
 /** @type {typeof en} */
 const nb = {
-  language: "Språk",
+  language: "Programmeringsspråk",
   editor: "Min løsning",
   keys: "Ctrl+Enter prøver programmet på inndataene. Ctrl+] og Ctrl+[ endrer innrykket.",
-  open: "Åpne fil",
-  save: "Lagre fil",
-  examples: "Eksempler",
+  open: "Åpne et program",
+  save: "Lagre programmet",
+  examples: "Eksempelprogrammer",
   choose: "Start fra …",
   starter: "Startkoden",
   folders: {
@@ -125,7 +128,7 @@ const nb = {
   tooLarge: (kilobytes) => `Et program kan være på høyst ${kilobytes} KB.`,
   unknownFile: "Åpne en fil som slutter på .c, .cpp, .py eller .js.",
   willDownload: (size) => `Første kjøring laster ned ${size} fra dette nettstedet.`,
-  actions: { input: "Prøv på inndataene", judge: "Bedøm alle tester", bug: "Finn feilen min" },
+  actions: { input: "Prøv på inndataene", tests: "Bedøm alle tester", bug: "Finn feilen min" },
   stop: "Stopp",
   stopped: "Stoppet.",
   retry: "Prøv igjen",
@@ -161,7 +164,8 @@ const nb = {
     "bad-address": () => "Programmet leste eller skrev utenfor minnet sitt. Sjekk grensene til tabellene.",
     abort: () => "Programmet krasjet, eller en `assert` slo feil.",
     recursion: () => "Rekursjonen fylte stakken. Tar den noen gang slutt?",
-    "recursion-limit": () => "Rekursjonen gikk over Pythons grense. Hvis den tar slutt, kan du øke `sys.setrecursionlimit`.",
+    "recursion-limit": () =>
+      "Rekursjonen gikk over Pythons grense. Hvis den tar slutt, kan du øke `sys.setrecursionlimit`.",
     stack: () =>
       "Rekursjonen er dypere enn stakken i denne nettleseren. Bruk en ny Chrome, Edge eller Firefox, eller en løkke med egen stakk.",
     "python-stack": () =>
@@ -170,7 +174,8 @@ const nb = {
       "Rekursjonen tar aldri slutt, eller er dypere enn nettleserens stakk. Node.js stopper også ved rundt 10 000 nivåer, så bruk en løkke med egen stakk.",
     "narrow-long": () =>
       "Programmet feilet, men `long` og `size_t` kunne ikke få 64 bit her. Skriv `long long`, med `%lld` i `printf` og `scanf`, og prøv igjen.",
-    "python-width": () => "Et tall var for stort for de innebygde typene i 32-biters Python. Ha det i en vanlig `int` eller `list`.",
+    "python-width": () =>
+      "Et tall var for stort for de innebygde typene i 32-biters Python. Ha det i en vanlig `int` eller `list`.",
     "gcc-only": (name) => `\`${name}\` finnes ikke i nettleserens kompilator. Bruk standardbiblioteket i stedet.`,
     module: (name) => `Modulen \`${name}\` finnes ikke i nettleseren. Løs oppgaven uten den.`,
   },
@@ -200,8 +205,11 @@ const nb = {
   nothing: "(ingenting)",
   noBug: "Fant ingen feil",
   passed: (count) => `Programmet svarte riktig på ${count} små inndata. Bedøm alle tester for å prøve de store.`,
-  smallest: "Ingenting kan fjernes fra disse inndataene uten at feilen forsvinner. Gå gjennom stegene på bildet for å se det riktige svaret.",
+  smallest:
+    "Ingenting kan fjernes fra disse inndataene uten at feilen forsvinner. Gå gjennom stegene på bildet for å se det riktige svaret.",
   smaller: "Mindre enn dette ble ikke inndataene på tiden som var til rådighet.",
 };
 
 export const STRINGS = { en, nb };
+
+/** @typedef {typeof en} Strings */

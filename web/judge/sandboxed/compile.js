@@ -55,7 +55,10 @@ export async function compile(runTool, language, source) {
   if (!object.output) object = await attempt(texts.narrow, headers);
   if (!object.output) {
     const arrays = problemsIn(object.log).filter(({ message }) => message.includes("variable-sized object"));
-    const zeroed = withZeroedArrays(source, arrays.map(({ line }) => line));
+    const zeroed = withZeroedArrays(
+      source,
+      arrays.map(({ line }) => line),
+    );
     return zeroed === source ? refusal(object.log) : compile(runTool, language, zeroed);
   }
 

@@ -81,7 +81,9 @@ function typed(words, at) {
 export function withZeroedArrays(source, lines) {
   const zeroed = /(\w+)((?:\s*\[[^\]]*\])+)\s*=?\s*\{[\s{]*(?:0|false)?[\s}]*\}/g;
   const byHand = "$1$2, __zeroed_$1 = (__builtin_memset($1, 0, sizeof $1), 0)";
-  const rewritten = source.split("\n").map((text, at) => (lines.includes(at + 1) ? text.replace(zeroed, byHand) : text));
+  const rewritten = source
+    .split("\n")
+    .map((text, at) => (lines.includes(at + 1) ? text.replace(zeroed, byHand) : text));
   return rewritten.join("\n");
 }
 
