@@ -21,18 +21,15 @@ COLD static int32_t guess_climb(const Regions *regions, Random *random) {
     return sorted[SAMPLES / 2];
 }
 
-// Moves the passes up to `guess` out to a list of their own, and returns how many they are.
-NOINLINE static int32_t split_off_gentle(Regions *regions, int32_t guess, Pass *gentle) {
-    const int32_t count = regions->pass_count;
-    Pass *passes = regions->passes;
-    int32_t moved = 0;
+// Copies the passes with a climb up to `limit`, and returns how many they are.
+NOINLINE static int32_t copy_gentle(const Pass *passes, int32_t count, int32_t limit, Pass *target) {
+    int32_t copied = 0;
     for (int32_t i = 0; i < count; i++) {
         const Pass pass = passes[i];
-        gentle[moved] = passes[i - moved] = pass;
-        moved += pass.climb <= guess;
+        target[copied] = pass;
+        copied += pass.climb <= limit;
     }
-    regions->pass_count -= moved;
-    return moved;
+    return copied;
 }
 
 // Returns how many fewer groups the sights are in afterwards. As the regions with sights have the lowest numbers and
@@ -46,17 +43,11 @@ NOINLINE static int32_t take_passes(const Pass *passes, int32_t count, int32_t w
     return joined;
 }
 
-// Undoes the round, and keeps only the passes below the guess. Returns how many.
-NOINLINE static int32_t keep_gentler(const Pass *gentle, int32_t count, int32_t guess, int32_t *groups, Pass *passes) {
-    int32_t kept = 0;
+NOINLINE static void undo_passes(const Pass *passes, int32_t count, int32_t *groups) {
     for (int32_t i = 0; i < count; i++) {
-        const Pass pass = gentle[i];
-        groups[pass.a] = pass.a;
-        groups[pass.b] = pass.b;
-        passes[kept] = pass;
-        kept += pass.climb < guess;
+        groups[passes[i].a] = passes[i].a;
+        groups[passes[i].b] = passes[i].b;
     }
-    return kept;
 }
 
 // Lets each group be one region from now on, and keeps the passes that still lead somewhere new. Returns how many.
@@ -78,11 +69,12 @@ static int32_t least_climb(const Mountains *map) {
     Random random = {0};
     while (regions.pass_count > 0) {
         const int32_t guess = guess_climb(&regions, &random);
-        const int32_t gentle_count = split_off_gentle(&regions, guess, gentle);
+        const int32_t gentle_count = copy_gentle(regions.passes, regions.pass_count, guess, gentle);
         const int32_t joined = take_passes(gentle, gentle_count, regions.with_sights, groups);
         if (joined == joins_needed) {
             best = guess;
-            regions.pass_count = keep_gentler(gentle, gentle_count, guess, groups, regions.passes);
+            undo_passes(gentle, gentle_count, groups);
+            regions.pass_count = copy_gentle(gentle, gentle_count, guess - 1, regions.passes);
         } else {
             joins_needed -= joined;
             regions.pass_count = contract_groups(regions.passes, regions.pass_count, groups);
