@@ -10,7 +10,8 @@ install_packages() {
   local stamp=node_modules/.installed-lock.json
   cmp -s package-lock.json "$stamp" && return
   # No package needs its scripts, and our own `prepare` would start this script again.
-  npm ci --ignore-scripts --include=dev >&2
+  # The other flags undo settings that an outer `npm install` or `npm pack` hands down to `prepare`.
+  npm ci --ignore-scripts --include=dev --include=optional --no-global --no-dry-run --prefix . >&2
   cp package-lock.json "$stamp"
 }
 

@@ -2,7 +2,6 @@
 export const SITE_FILES = [
   "index.html",
   "app.js",
-  "app.css",
   "embed.js",
   "frame.html",
   "frame.js",

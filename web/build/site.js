@@ -14,7 +14,6 @@ const inlineScript = (name) => `<script>${read(name).replaceAll("<!--", "\\x3C!-
 function singleFile() {
   const parts = {
     'href="logo.svg"': `href="data:image/svg+xml;base64,${btoa(read("logo.svg"))}"`,
-    '<link rel="stylesheet" href="app.css">': `<style>${read("app.css")}</style>`,
     '<script src="app.js"></script>': `${inlineScript("app.js")}${inlineScript("extras.js")}
 <script type="text/plain" id="licenses">\n${licenseText()}</script>`,
   };
@@ -24,16 +23,22 @@ function singleFile() {
   );
 }
 
+/** It imports the two scripts that are built already, so the package holds no second copy of them. */
+const moduleForBundlers = () =>
+  readFileSync(join(ROOT, "web/ui/for-bundlers.js"), "utf8")
+    .replace('import "./element.js"', 'import "./embed.js"')
+    .replace('import("../extras/index.js")', 'import("./extras.js")');
+
 export async function buildSite() {
   const entryPoints = [
     { in: "web/page/page.js", out: "app" },
-    { in: "web/page/page.css", out: "app" },
     { in: "web/page/frame.js", out: "frame" },
     { in: "web/ui/element.js", out: "embed" },
     { in: "web/extras/index.js", out: "extras" },
   ];
   await bundle({ entryPoints, outdir: "dist" });
   for (const name of ["index.html", "frame.html"]) copyFileSync(join(ROOT, "web/page", name), inDist(name));
+  writeFileSync(inDist("element.js"), moduleForBundlers());
   writeFileSync(inDist("logo.svg"), drawLogo());
   writeFileSync(inDist("nio-playground.html"), singleFile());
 }

@@ -1,10 +1,13 @@
 // frame.html: one <nio-task> for an iframe, with its attributes in the fragment. It needs embed.js before it.
+import css from "bundle:./page.css";
+import { addStyles } from "../ui/add-styles.js";
 import { ATTRIBUTES, chooseLanguage } from "../ui/options.js";
 import { fingerprint } from "../ui/store.js";
 import { unpackInput } from "./link.js";
 import { PAGE_STRINGS } from "./strings.js";
 
 const main = /** @type {HTMLElement} */ (document.querySelector("main"));
+addStyles(document, css);
 
 /** Any site may embed the frame, and no message holds more than that site's own visitor sees. @param {object} message */
 const tellHost = (message) => parent.postMessage(message, "*");

@@ -1,8 +1,10 @@
 // The playground's own page: the task list, sharing and embedding, around a <nio-task>. Its state is in the fragment.
+import css from "bundle:./page.css";
 import tasks from "descriptors:";
 import texts from "tasks:text.js";
 import { html, nothing, render } from "lit-html";
 import { ref } from "lit-html/directives/ref.js";
+import { addStyles } from "../ui/add-styles.js";
 import { NioTask } from "../ui/element.js";
 import { closeDialog, Handover, openAsModal } from "../ui/handover.js";
 import { iconButton } from "../ui/icons.js";
@@ -23,6 +25,7 @@ const handover = new Handover(update);
 const header = /** @type {HTMLElement} */ (document.querySelector("header"));
 const main = /** @type {HTMLElement} */ (document.querySelector("main"));
 const logo = /** @type {HTMLLinkElement} */ (document.querySelector("link[rel=icon]")).href;
+addStyles(document, css);
 
 const state = {
   task: tasks.find(({ id }) => id === settings.get("task"))?.id ?? tasks[0].id,

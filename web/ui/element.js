@@ -1,12 +1,13 @@
 // <nio-task>. docs/teachers.md lists its attributes, properties and events.
 import css from "bundle:./styles/element.css";
 import tasks from "descriptors:";
+import { addStyles } from "./add-styles.js";
+import { site } from "./extras.js";
 import { ATTRIBUTES, prefersDark, readOptions, startingInput } from "./options.js";
 import { client } from "./solver.js";
 import { fingerprint, Store } from "./store.js";
 import { STRINGS } from "./strings.js";
 import { Studio } from "./studio.js";
-import { addStyles } from "./tabs.js";
 
 /** A module with one function, whose one local variable is a SIMD vector. */
 const SIMD_PROBE = [0, 97, 115, 109, 1, 0, 0, 0, 1, 4, 1, 96, 0, 0, 3, 2, 1, 0, 10, 6, 1, 4, 1, 1, 123, 11];
@@ -18,6 +19,8 @@ const connected = new Set();
 
 export class NioTask extends HTMLElement {
   static observedAttributes = ATTRIBUTES;
+  /** Where the tabs and runtimes come from. for-bundlers.js changes it. */
+  static site = site;
 
   /** False leaves the stored input alone, as when a shared link is shown. Programs are kept all the same. */
   keepsInput = true;

@@ -31,7 +31,7 @@ const loadScript = () =>
     script.remove();
   });
 
-/** A build for bundlers replaces both. */
+/** for-bundlers.js replaces both. */
 export const site = {
   url: scriptUrl ? new URL(".", scriptUrl).href : null,
   /** @type {() => Promise<unknown>} */ loadExtras: loadScript,

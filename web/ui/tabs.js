@@ -1,21 +1,11 @@
 // The tabs beside the statement. Each is loaded and mounted when it is first opened, and then stays.
+import { addStyles } from "./add-styles.js";
 import { loadExtras, site } from "./extras.js";
 import { client } from "./solver.js";
 
 /** @import { Extras, Mount, PanelHost } from "./extras.js" */
 /** @import { Studio } from "./studio.js" */
 /** @typedef {"statement" | keyof Extras} Tab */
-
-/** Sheets by their text, shared by all elements. @type {Map<string, CSSStyleSheet>} */
-const sheets = new Map();
-
-/** Constructed sheets need nothing from a host's content security policy. @param {ShadowRoot} root @param {string} css */
-export function addStyles(root, css) {
-  const sheet = sheets.get(css) ?? new CSSStyleSheet();
-  if (!sheets.has(css)) sheet.replaceSync(css);
-  sheets.set(css, sheet);
-  if (!root.adoptedStyleSheets.includes(sheet)) root.adoptedStyleSheets = [...root.adoptedStyleSheets, sheet];
-}
 
 /** @param {Studio} studio @returns {PanelHost} */
 const hostFor = (studio) => ({
