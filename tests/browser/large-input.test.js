@@ -62,7 +62,7 @@ test("a large paste becomes an attachment, which outlives a reload and leaves th
 
 test("an error in an attachment shows its line", async ({ open }) => {
   const ui = await open("#task=motested");
-  await ui.openFile(`90001\n${"12 34\n".repeat(90_000)}56 7,8\n`);
+  await ui.openFile(fileOf(`90001\n${"12 34\n".repeat(90_000)}56 7,8\n`));
   await eventually(ui.problem, /Line 90002, column 4/);
   await eventually(() => ui.element.locator("#problem pre").textContent(), "56 7,8");
 });
@@ -86,7 +86,7 @@ test("a file past the byte limit, and a size past the cap, are refused", async (
   truncateSync(path, 501e6);
   await ui.openFile(path);
   await eventually(ui.problem, /larger than 500 MB/);
-  await ui.openFile("900000 900000\n0 1\n5\n");
+  await ui.openFile(fileOf("900000 900000\n0 1\n5\n"));
   await eventually(ui.problem, /at most/);
 });
 

@@ -9,7 +9,7 @@ import { cameraFor } from "../../web/draw/camera.js";
 import { launchChromium } from "./browsers.js";
 import { engine, taskFile } from "./engine.js";
 
-const PATIENCE_MS = 60_000;
+const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 60_000);
 
 /** Serves dist/ on loopback, with `pages` (HTML by path) beside it. */
 export async function serveDist(pages = {}) {

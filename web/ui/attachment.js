@@ -20,7 +20,7 @@ export async function attach(blob, name) {
 
 /** The text, if the editor can hold it. Other bytes go to the engine as they are, which names the fault. @param {Blob} blob */
 export async function editableText(blob) {
-  const text = blob.size <= MOST_EDITOR_LENGTH ? await blob.text() : null;
+  const text = blob.size <= MOST_EDITOR_LENGTH ? new TextDecoder().decode(await blob.arrayBuffer()) : null;
   return text === null || text.includes("\0") || text.includes("\uFFFD") ? null : text;
 }
 

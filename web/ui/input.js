@@ -37,11 +37,13 @@ export class Input {
     return this.attachment?.blob ?? new Blob([this.editor.text]);
   }
 
-  /** Brings back the attachment of an earlier visit. */
+  /** Brings back the attachment of an earlier visit, and tells whether there was one. */
   async restore() {
     const file = await this.#store.getFile("attachment");
     const attachment = file && (await attach(file.blob, file.name).catch(() => null)); // it may have left the disk
-    if (attachment && this.#version === 0) this.attachment = attachment;
+    if (!attachment || this.#version > 0) return false;
+    this.attachment = attachment;
+    return true;
   }
 
   /** An edit from the picture, which is solved already. @param {string} text @param {boolean} continues */

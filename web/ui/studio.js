@@ -4,6 +4,7 @@ import views from "tasks:view.js";
 import { render } from "lit-html";
 import { wordMessage } from "../engine/messages.js";
 import { excerptAround } from "./attachment.js";
+import { MOST_EDITOR_LENGTH } from "./editor.js";
 import { Handover } from "./handover.js";
 import { Input } from "./input.js";
 import { layout } from "./panels/layout.js";
@@ -40,9 +41,10 @@ export class Studio {
   /** The picture has the whole element to itself. */
   presenting = false;
   choosingRecipe = false;
-  /** @type {Promise<void>} */
-  solved;
 
+  /** Input that is still being read, and the latest run. @type {Promise<unknown>} */
+  #opening;
+  #solving = Promise.resolve();
   #frame = 0;
   #renderQueued = false;
   #typingTimer = 0;
@@ -91,7 +93,9 @@ export class Studio {
     /** @type {Tabs} */
     this.tabs = new Tabs(this);
     const { signal } = this.solver;
-    this.solved = this.input.restore().then(() => (signal.aborted ? this.solved : this.run()));
+    this.#opening = this.input.restore().then((restored) => {
+      if (restored || !signal.aborted) this.#solve();
+    });
     this.update();
   }
 
@@ -119,12 +123,17 @@ export class Studio {
     else this.player.seek(Number.isNaN(step) ? Infinity : step);
   }
 
-  run() {
+  async run() {
+    await this.#opening;
+    this.#solve();
+    await this.#solving;
+  }
+
+  #solve() {
     clearTimeout(this.#typingTimer);
     this.input.editor.markError(null);
     this.excerpt = null;
-    this.solved = this.solver.run(this.input.value);
-    return this.solved;
+    this.#solving = this.solver.run(this.input.value);
   }
 
   stop() {
@@ -134,9 +143,14 @@ export class Studio {
 
   /** @param {Blob | string} content @param {string} [name] */
   async open(content, name = `${this.task.id}.in`) {
-    this.solver.forget();
-    await this.solver.attempt(() => this.input.open(new Blob([content]), name));
-    await this.solved;
+    if (typeof content === "string" && content.length <= MOST_EDITOR_LENGTH) {
+      this.input.setText(content);
+    } else {
+      this.solver.forget();
+      this.#opening = this.solver.attempt(() => this.input.open(new Blob([content]), name));
+      await this.#opening;
+    }
+    await this.#solving;
   }
 
   /** Asked twice for the same, it moves on to the next seed. */
@@ -184,8 +198,8 @@ export class Studio {
     this.player.pause();
     this.setAnswer("");
     clearTimeout(this.#typingTimer);
-    if (typed) this.#typingTimer = window.setTimeout(() => this.run(), TYPING_PAUSE_MS);
-    else this.run();
+    if (typed) this.#typingTimer = window.setTimeout(() => this.#solve(), TYPING_PAUSE_MS);
+    else this.#solve();
     this.setting.emit("edit", { task: this.task.id });
   }
 
