@@ -1,7 +1,7 @@
 /** @type {Record<"en" | "nb", import("../types.js").TaskText>} */
 export default {
   en: {
-    title: "The Dam",
+    title: "The dam",
     topic: "Measure the flood",
     source: "an opening round; the title is ours",
     statement: [
