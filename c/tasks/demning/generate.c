@@ -69,13 +69,14 @@ NOINLINE static void draw_valley(const Sketch *sketch, int32_t row, uint8_t *hei
     const Heading head = sketch->head;
     const int32_t piece = divide_up(head.columns, 1024);
     for (int32_t start = 0; start < head.columns; start += piece) {
-        const int32_t from_river = abs32(row - river_row(head, start)) * 13 * UNIT / head.rows;
+        const int32_t from_river = abs32(row - river_row(head, start)) * 15 * UNIT / head.rows;
         const int32_t to_edge = min32(min32(row, head.rows - 1 - row), head.columns - 1 - start);
-        const int32_t land = 3 * UNIT / 2 + from_river + max32(0, 4 * UNIT - to_edge * 30 * UNIT / head.rows);
+        const int32_t land =
+            2 * UNIT + min32(from_river, 4 * UNIT) + max32(0, 4 * UNIT - to_edge * 30 * UNIT / head.rows);
         for (int32_t i = start; i < min32(start + piece, head.columns); i++) sketch->land[i] = land;
     }
-    for (int32_t width = head.columns / 8 + 1, height = 3 * UNIT; width > 1 && height > UNIT / 3;
-         width /= 3, height /= 2)
+    for (int32_t width = head.columns / 8 + 1, height = 3 * UNIT; width > 1 && height > UNIT / 2;
+         width /= 3, height = height * 3 / 5)
         add_hills(sketch, row, width, height);
     for (int32_t i = 0; i < head.columns; i++) heights[i] = (uint8_t)clamp32(sketch->land[i] >> 8, 0, 9);
 }

@@ -80,7 +80,7 @@ const Task demning_task = {
     .shrink = demning_shrink,
     .shapes = DEMNING_SHAPES,
     .min_size = 3,
-    .usual_size = 24,
+    .usual_size = 18,
     .max_size = 10000,
     .groups = DEMNING_GROUPS,
 };

@@ -88,6 +88,11 @@ test("a window on a large map has its true heights and water, and the same steps
   }
 });
 
+test("the overview of a comb shows its water, and not only its walls", () => {
+  const { when } = engine.explain("demning", engine.generate("demning", { shape: "comb", size: 1000 })).trace.arrays;
+  assert.ok(when.filter(Boolean).length > 0.4 * when.length);
+});
+
 test("digits may be spaced, or broken over lines in any way", () => {
   const digits = ROWS.join("");
   const layouts = [

@@ -1,6 +1,6 @@
 import { cellRect, gridAxes, gridLines, gridRaster, labelledCells, layersOf, visibleCells } from "../../draw/grid.js";
 import { inkOn, mix, pixel, ramp } from "../../draw/palette.js";
-import { between, box, circle, label, path } from "../../draw/shapes.js";
+import { between, box, label, path } from "../../draw/shapes.js";
 import { times } from "../../draw/view.js";
 import { cellAt, damOf } from "./map.js";
 import { WORDS } from "./words.js";
@@ -25,7 +25,7 @@ export function landColor({ palette, trace: { facts } }, height) {
 
 /** @param {Context} context @param {number} depth */
 export const waterColor = ({ trace: { facts } }, depth) =>
-  ramp(["#7cc6f0", "#2587cc", "#0b4a8f"], (depth - 1) / Math.max(2, facts.level - 1));
+  ramp(["#7cc6f0", "#2587cc", "#0b4a8f"], (depth - 1) / Math.max(4, facts.level - 1));
 
 /** The newest water is still rising. @param {Context} context @param {number} height */
 function risingColor(context, height) {
@@ -92,12 +92,15 @@ function numbers(context) {
   });
 }
 
-/** A ring that can be seen however small the cell is. @param {Context} context @param {Spot} spot @param {string} stroke @returns {Shape[]} */
-function ring({ camera, palette }, { x, y }, stroke) {
-  const pixels = Math.max(7, camera.scale * 0.44);
+/** A frame that can be seen however small the cell is. @param {Context} context @returns {Shape[]} */
+function dam(context) {
+  const { camera, palette } = context;
+  const { x, y } = damOf(context);
+  const side = Math.max(1, 12 / camera.scale);
+  const rect = { x: x + (1 - side) / 2, y: y + (1 - side) / 2, width: side, height: side };
   return [
-    circle(x + 0.5, y + 0.5, { pixels, stroke: palette.paper, lineWidth: 5.5 }),
-    circle(x + 0.5, y + 0.5, { pixels, stroke, lineWidth: 3 }),
+    box(rect, { stroke: palette.paper, lineWidth: 6, corner: 3 }),
+    box(rect, { stroke: palette.purple, lineWidth: 3.5, corner: 3 }),
   ];
 }
 
@@ -148,7 +151,7 @@ export const scene = (context) => [
   box(context.camera.frame.bounds, { stroke: context.palette.muted }),
   ...shores(context),
   ...fault(context),
-  ...ring(context, damOf(context), context.palette.purple),
+  ...dam(context),
   ...numbers(context),
   ...gridAxes(context, 0),
   ...gauge(context),

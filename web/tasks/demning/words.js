@@ -17,8 +17,8 @@ const english = {
       `The dam bursts, and its own cell (${damRow}, ${damColumn}) takes ${level} − ${level - volume} = ${volume}.`,
     wave: ({ first, last, newCells, added, volume }) =>
       `${first === last ? `Wave ${last} floods` : `Waves ${first} to ${last} flood`} ${en(newCells, "cell")}: ${enFigure(volume - added)} + ${enFigure(added)} = ${enFigure(volume)}.`,
-    tiles: ({ waveSide, newCells, added, volume }) =>
-      `Moving in blocks of ${waveSide} × ${waveSide}, the water floods ${en(newCells, "more cell")}: ${enFigure(volume - added)} + ${enFigure(added)} = ${enFigure(volume)}.`,
+    tiles: ({ waveSide, newCells, added }) =>
+      `In blocks of ${waveSide} × ${waveSide}, the water floods ${en(newCells, "more cell")} and adds ${enFigure(added)}.`,
     done: ({ cells, volume, level }) =>
       `No dry neighbour is lower than ${level}, so the volume is ${enFigure(volume)}, in ${en(cells, "cell")}.`,
   },
@@ -45,12 +45,12 @@ const english = {
     water: ({ level }) => `Water, +1 to +${level} deep`,
   },
   dam: "Dam",
-  paint: "Paint heights",
-  paintHint: "Draw on the map, or type a digit on a cell.",
-  moveDam: "Move the dam",
+  paint: "Paint",
+  paintHint: "Draw with the chosen height, or type a digit on a cell.",
+  moveDam: "Move dam",
   moveDamHint: "Click a cell on the edge. It is dug down below the water.",
-  brush: "Brush height",
-  level: "Water level",
+  brush: "Height",
+  level: "Water",
 };
 
 /** @type {typeof english} */
@@ -62,8 +62,8 @@ const norwegian = {
       `Demningen brister, og dens egen rute (${damRow}, ${damColumn}) rommer ${level} − ${level - volume} = ${volume}.`,
     wave: ({ first, last, newCells, added, volume }) =>
       `Bølge ${first === last ? last : `${first} til ${last}`} oversvømmer ${nb(newCells, "rute", "ruter")}: ${nbFigure(volume - added)} + ${nbFigure(added)} = ${nbFigure(volume)}.`,
-    tiles: ({ waveSide, newCells, added, volume }) =>
-      `I blokker på ${waveSide} × ${waveSide} oversvømmer vannet ${nb(newCells, "rute", "ruter")} til: ${nbFigure(volume - added)} + ${nbFigure(added)} = ${nbFigure(volume)}.`,
+    tiles: ({ waveSide, newCells, added }) =>
+      `I blokker på ${waveSide} × ${waveSide} oversvømmer vannet ${nb(newCells, "rute", "ruter")} til, som gir ${nbFigure(added)}.`,
     done: ({ cells, volume, level }) =>
       `Ingen tørr nabo er lavere enn ${level}, så volumet er ${nbFigure(volume)}, fordelt på ${nb(cells, "rute", "ruter")}.`,
   },
@@ -89,12 +89,12 @@ const norwegian = {
     water: ({ level }) => `Vann, dybde +1 til +${level}`,
   },
   dam: "Demning",
-  paint: "Mal høyder",
-  paintHint: "Tegn på kartet, eller skriv et siffer i en rute.",
-  moveDam: "Flytt demningen",
+  paint: "Mal",
+  paintHint: "Tegn med valgt høyde, eller skriv et siffer i en rute.",
+  moveDam: "Flytt demning",
   moveDamHint: "Klikk på en rute på kanten. Den graves ned under vannstanden.",
-  brush: "Penselhøyde",
-  level: "Vannstand",
+  brush: "Høyde",
+  level: "Vann",
 };
 
 export const WORDS = { en: english, nb: norwegian };
