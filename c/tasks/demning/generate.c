@@ -67,7 +67,7 @@ static int32_t river_row(Heading head, int32_t column) {
 
 NOINLINE static void draw_valley(const Sketch *sketch, int32_t row, uint8_t *heights) {
     const Heading head = sketch->head;
-    const int32_t piece = divide_up(head.columns, 1024);
+    const int32_t piece = divide_up(head.columns, 256);
     for (int32_t start = 0; start < head.columns; start += piece) {
         const int32_t from_river = abs32(row - river_row(head, start)) * 15 * UNIT / head.rows;
         const int32_t to_edge = min32(min32(row, head.rows - 1 - row), head.columns - 1 - start);
@@ -78,7 +78,12 @@ NOINLINE static void draw_valley(const Sketch *sketch, int32_t row, uint8_t *hei
     for (int32_t width = head.columns / 8 + 1, height = 3 * UNIT; width > 1 && height > UNIT / 2;
          width /= 3, height = height * 3 / 5)
         add_hills(sketch, row, width, height);
-    for (int32_t i = 0; i < head.columns; i++) heights[i] = (uint8_t)clamp32(sketch->land[i] >> 8, 0, 9);
+    for (int32_t start = 0; start < head.columns; start += piece) {
+        // The river cuts a gorge through any hill in its way.
+        const int32_t gorge = head.level - 1 + max32(0, abs32(row - river_row(head, start)) - piece) * 90 / head.rows;
+        for (int32_t i = start; i < min32(start + piece, head.columns); i++)
+            heights[i] = (uint8_t)clamp32(sketch->land[i] >> 8, 0, min32(gorge, 9));
+    }
 }
 
 static void draw_lake(const Sketch *sketch, int32_t row, uint8_t *heights) {
