@@ -22,9 +22,11 @@ COLD bool sudoku_find_clash(const Grid *grid, Clash *clash) {
 
 NOINLINE void sudoku_write(Writer *out, const Grid *grid, bool on_one_line) {
     if (on_one_line) {
-        uint8_t line[CELLS + 1] = {[CELLS] = '\n'};
+        if (out->length + CELLS > WRITER_BYTES) writer_flush(out);
+        uint8_t *restrict line = out->bytes + out->length;
         for (int32_t cell = 0; cell < CELLS; cell++) line[cell] = '0' + grid->digits[cell];
-        write_bytes(out, line, sizeof line);
+        out->length += CELLS;
+        write_char(out, '\n');
         return;
     }
     for (int32_t cell = 0; cell < CELLS; cell++) {

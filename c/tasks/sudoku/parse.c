@@ -38,8 +38,8 @@ static bool read_plain_line(Reader *in, Grid *grid) {
         if (simd_any((u8x16)(digits > 9))) return false;
         simd_store(grid->digits + cell, digits);
     }
-    in->cursor += CELLS;
-    skip_to_cell(in, false);
+    in->cursor += CELLS + 1;
+    if (!is_cell(*in->cursor)) skip_to_cell(in, true);
     return true;
 }
 

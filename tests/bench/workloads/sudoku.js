@@ -11,8 +11,10 @@ function list(engine, shape, count, size = 64) {
 export const scaled = (factor) => list(generator, "hard", 10000 * factor);
 
 export default [
+  ["nearly full list", (engine) => list(engine, "easy", 2000, 5)],
   ["easy list", (engine) => list(engine, "easy", 2000, 45)],
   ["hard list", (engine) => list(engine, "hard", 2000)],
   ["expert list", (engine) => list(engine, "expert", 2000)],
   ["bare list", (engine) => list(engine, "bare", 2000)],
+  ["empty grids", () => listText(times(2000, () => Array(81).fill(0)))],
 ];

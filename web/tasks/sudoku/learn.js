@@ -1,6 +1,12 @@
 /** @type {import("../types.js").Lesson} */
 export default {
-  sources: ["tasks/sudoku/pencil.c", "tasks/sudoku/solve.c", "tasks/sudoku/deduce.c", "tasks/sudoku/board.h"],
+  sources: [
+    "tasks/sudoku/pencil.c",
+    "tasks/sudoku/solve.c",
+    "tasks/sudoku/deduce.c",
+    "tasks/sudoku/choose.c",
+    "tasks/sudoku/board.h",
+  ],
   en: {
     hints: [
       "For an empty cell, which digits are still possible? Call them its candidates. What can you do when a cell has only one?",

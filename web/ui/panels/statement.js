@@ -14,7 +14,7 @@ function limits({ task, options: { lang }, strings: t }) {
     `${figure(value, lang).replace("-", "−")}${inferred ? "†" : ""}`;
   const rows = Object.entries(task.limits).map(([name, { min, max, minInferred, maxInferred }]) => [
     messages[task.id][lang].fields[name],
-    `${bound(min, minInferred)} … ${bound(max, maxInferred)}`,
+    min === max ? bound(max, maxInferred) : `${bound(min, minInferred)} … ${bound(max, maxInferred)}`,
   ]);
   if (task.seconds) rows.push([t.timeAndMemory, `${task.seconds} s, ${task.megabytes} MB`]);
   if (rows.length === 0) return nothing;
