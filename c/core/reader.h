@@ -36,7 +36,8 @@ typedef struct {
     uint32_t end_offset;
     bool exhausted; // the input ends at `end`
     Stream stream;
-    Spot last; // where the last single number stood
+    Spot last;                  // where the last single number stood
+    const uint64_t *bit_places; // a table that scan.c makes when it is first needed
 
     Writer *report;
     bool strict; // a notice is an error

@@ -82,6 +82,26 @@ ALWAYS_INLINE u8x16 simd_excess(u8x16 a, u8x16 b) {
 #endif
 }
 
+// The lesser of each pair of bytes.
+ALWAYS_INLINE u8x16 simd_min_u8(u8x16 a, u8x16 b) {
+#ifdef __wasm_simd128__
+    return (u8x16)wasm_u8x16_min((v128_t)a, (v128_t)b);
+#else
+    for (int32_t i = 0; i < 16; i++) a[i] = (uint8_t)min32(a[i], b[i]);
+    return a;
+#endif
+}
+
+// Byte i is bytes[places[i]], for places below 16.
+ALWAYS_INLINE u8x16 simd_pick(u8x16 bytes, u8x16 places) {
+#ifdef __wasm_simd128__
+    return (u8x16)wasm_i8x16_swizzle((v128_t)bytes, (v128_t)places);
+#else
+    for (int32_t i = 0; i < 16; i++) places[i] = bytes[places[i]];
+    return places;
+#endif
+}
+
 // Multiplies lane by lane, and adds each pair of neighbouring products.
 ALWAYS_INLINE i32x4 simd_dot(i16x8 a, i16x8 b) {
 #ifdef __wasm_simd128__

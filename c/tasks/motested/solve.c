@@ -8,11 +8,19 @@
 
 enum { COUNT_SLICE = 1 << 12 };
 
+static void count_friend(Crossing place, int32_t *on_x, int32_t *on_y) {
+    on_x[place.on[AXIS_X]]++;
+    on_y[place.on[AXIS_Y]]++;
+}
+
 NOINLINE static void count_friends(const Crossing *friends, int32_t count, int32_t *on_x, int32_t *on_y) {
-    for (int32_t i = 0; i < count; i++) {
-        on_x[friends[i].on[AXIS_X]]++;
-        on_y[friends[i].on[AXIS_Y]]++;
+    // From both ends at once: in sorted input, neighbours would have to wait for each other at the same counter.
+    const Crossing *first = friends, *last = friends + count - 1;
+    for (; first < last; first++, last--) {
+        count_friend(*first, on_x, on_y);
+        count_friend(*last, on_x, on_y);
     }
+    if (first == last) count_friend(*first, on_x, on_y);
 }
 
 // A count for each street, indexed by its coordinate.
