@@ -154,7 +154,7 @@ function train(context) {
 /** @param {Context} context @returns {Shape[]} */
 function fault({ verdict, palette, camera }) {
   const { station, from = station, to = station } = verdict?.params ?? {};
-  if (from === undefined) return [];
+  if (from === undefined || from > to) return [];
   const spread = Math.max(0, 12 / camera.scale - (to - from)) / 2;
   return [box(stretchRect(from - spread, to + spread), { stroke: palette.red, hatch: palette.red, lineWidth: 2 })];
 }

@@ -1,7 +1,7 @@
 /** @type {Record<"en" | "nb", import("../types.js").TaskText>} */
 export default {
   en: {
-    title: "Brutopia State Railways",
+    title: "Brutopia railways",
     topic: "Share the train tickets",
     source: "round 2, 2014/15",
     statement: [
