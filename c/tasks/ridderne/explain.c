@@ -15,6 +15,7 @@ typedef struct {
     const Ring *ring;
     Wardrobe named_rows; // empty if the rows are places
     Sampling sampling;
+    int32_t *samples;
     int32_t sum; // over the first knight's kinds so far
 } Sheet;
 
@@ -52,19 +53,19 @@ COLD static Wardrobe name_rows(const Ring *ring) {
     return all;
 }
 
-// Sends a knight's column of the picture, given a value for each kind in his wardrobe.
+// Takes a knight's column of the picture, given a value for each kind in his wardrobe. After the last, it sends all.
 COLD static void send_column(const Sheet *sheet, const char *name, int32_t knight, const int32_t *values) {
     const Sampling *sampling = &sheet->sampling;
     const Wardrobe own = sheet->ring->wardrobes[knight];
-    const int32_t past = knight - sampling->left;
-    if (past < 0 || past % sampling->stride != 0 || past / sampling->stride >= sampling->columns) return;
-    int32_t column[MOST_SAMPLES_ACROSS];
+    const int32_t past = knight - sampling->left, column = past / sampling->stride;
+    if (past < 0 || past % sampling->stride != 0 || column >= sampling->columns) return;
     for (int32_t i = 0; i < sampling->rows; i++) {
         const int32_t row = sampling->top + i * sampling->stride;
         const int32_t place = sheet->named_rows.count > 0 ? place_of(own, sheet->named_rows.kinds[row]) : row;
-        column[i] = place == NOT_OWNED || place >= own.count ? NOT_OWNED : values[place];
+        const bool owned = place != NOT_OWNED && place < own.count;
+        sheet->samples[i * sampling->columns + column] = owned ? values[place] : NOT_OWNED;
     }
-    TRACE_ARRAY(name, column, sampling->rows);
+    if (column == sampling->columns - 1) TRACE_ARRAY(name, sheet->samples, sampling->rows * sampling->columns);
 }
 
 // Fills in the table for one kind on the first knight, with a step for each `band` knights.
@@ -122,6 +123,7 @@ COLD void ridderne_explain(Trace *trace, Ring *ring) {
     }
     Sheet sheet = {.trace = trace, .ring = ring, .named_rows = name_rows(ring)};
     sheet.sampling = sample_grid(trace, max32(sheet.named_rows.count, widest), knights);
+    sheet.samples = NEW_UNSET(int32_t, sheet.sampling.rows * sheet.sampling.columns);
     TRACE_ARRAY("rowKinds", sheet.named_rows.kinds, sheet.named_rows.count);
     for (int32_t knight = 0; knight < knights; knight++)
         send_column(&sheet, "kinds", knight, ring->wardrobes[knight].kinds);

@@ -34,11 +34,13 @@ COLD static void try_ladder(Board *board, Ladder ladder, bool tidy) {
 }
 
 COLD static void add_ladders(Board *board, Random *random, int32_t count, bool tidy) {
-    for (int32_t tries = 0; board->ladder_count < count && tries < 100000; tries++) {
+    for (int32_t tries = 0; board->ladder_count < count && tries < 20000; tries++) {
         const int32_t from = random_int(random, START, GOAL - 1), to = random_int(random, START, GOAL - 1);
         const Position a = position_of(from), b = position_of(to);
+        // A tidy board has ladders up and down in turn, spread from the bottom row to the top.
         const int32_t rise = board->ladder_count % 2 == 0 ? b.y - a.y : a.y - b.y;
-        if (!tidy || (from > START && rise >= 2 && rise <= 4 && abs32(b.x - a.x) <= 2))
+        const bool spread = min32(a.y, b.y) == board->ladder_count * 3 % (SIDE - 2);
+        if (!tidy || (from > START && spread && rise >= 2 && rise <= 3 && abs32(b.x - a.x) <= 2))
             try_ladder(board, (Ladder){from, to}, tidy);
     }
 }
@@ -76,7 +78,8 @@ COLD static void stage(Writer *out, Random *random, int32_t size, int32_t ladder
         const int32_t highest = played < SHORT_GAME ? START + 3 * divide_up(played, 2) : GOAL - DIE_FACES;
         try_ladder(board, (Ladder){random_int(random, highest / 2 + 1, highest), GOAL}, false);
     } else if (played < SHORT_GAME && finish != NO_FINISH) {
-        const int32_t from = START + random_int(random, 1, DIE_FACES);
+        const int32_t throws = max32(1, (played - 1) / 2); // the winner's, up to the foot of a shortcut
+        const int32_t from = START + random_int(random, 2 * throws, 4 * throws + 2);
         try_ladder(board, (Ladder){from, GOAL - random_int(random, 2, 5)}, false);
     }
     // A way back from the last row lets a game last as long as it needs to.

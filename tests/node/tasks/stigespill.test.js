@@ -84,7 +84,13 @@ test("the checker says which part is wrong", () => {
   assert.ok(engine.check("stigespill", LISE_WINS, "LISE\n2 4").accepted);
 });
 
-test("the longest generated games end as their shapes say", () => {
+test("generated games end as their shapes say", () => {
+  for (let size = 3; size < 80; size++)
+    for (const shape of ["classic", "exact", "ladder_win"]) {
+      const { kind, played } = lastStep(engine.generate("stigespill", { shape, size }));
+      assert.equal([kind, played], ["won", size], `${shape} of ${size}`);
+    }
+
   const ending = (shape) => lastStep(engine.generate("stigespill", { shape, size: 1999 }));
   for (const shape of ["exact", "ladder_win"]) assert.equal([ending(shape).played, ending(shape).martin], [1999, 100]);
   assert.ok(ending("classic").martin > 100);

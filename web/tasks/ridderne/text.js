@@ -1,7 +1,7 @@
 /** @type {Record<"en" | "nb", import("../types.js").TaskText>} */
 export default {
   en: {
-    title: "The knights' problem",
+    title: "The knights",
     topic: "Armour round a table",
     source: "round 2, 2014/15",
     statement: [
