@@ -16,9 +16,8 @@ typedef struct {
 
 struct RunFinder {
     Ring *ring;
-    int32_t slots_used, opening_count;
-    int32_t *bundle_of; // by a run's start, while one knight's endings are gathered
-    Slot *owned[2][MOST_KINDS];
+    int32_t slots_used;
+    Slot *owned[2][MOST_KINDS]; // by the latest even knight, and the latest odd one
     Slot slots[SLOT_COUNT];
 };
 
@@ -50,39 +49,40 @@ static void forget_all_but(RunFinder *finder, int32_t knight) {
     }
 }
 
-// Ends the runs that reach the knight before this one, but no further.
-static void end_runs(RunFinder *finder, int32_t knight) {
-    Ring *ring = finder->ring;
-    const Slot *ended[MOST_KINDS];
-    int32_t ended_count = 0;
-    for (int32_t i = 0; i < ring->wardrobes[knight - 1].count; i++) {
-        ended[ended_count] = finder->owned[(knight - 1) % 2][i];
-        ended_count += ended[ended_count]->owner != knight;
-    }
-
-    Bundle bundles[MOST_KINDS];
-    int32_t count = 0;
-    for (int32_t i = 0; i < ended_count; i++) {
-        const int32_t start = ended[i]->start;
-        if (start == 0) ring->openings[finder->opening_count++] = (Opening){.kind = ended[i]->kind, .ended_by = knight};
-        bundles[count].start = start;
-        count += finder->bundle_of[start]++ == 0;
-    }
-    ring->endings[knight] = (Endings){count, NEW_UNSET(Bundle, count)};
+NOINLINE void ridderne_end_runs(Ring *ring, int32_t knight, const Run *ended, int32_t count) {
+    Bundle *bundles = NEW_UNSET(Bundle, count);
+    int32_t *tally = ring->tally, bundle_count = 0;
     for (int32_t i = 0; i < count; i++) {
-        ring->endings[knight].bundles[i] = (Bundle){bundles[i].start, finder->bundle_of[bundles[i].start]};
-        finder->bundle_of[bundles[i].start] = 0;
+        bundles[bundle_count].start = ended[i].start;
+        bundle_count += tally[ended[i].start]++ == 0;
     }
+    for (int32_t i = 0; tally[0] > 0 && i < count; i++)
+        if (ended[i].start == 0)
+            ring->openings[ring->opening_count++] = (Opening){.kind = ended[i].kind, .ended_by = knight};
+    for (int32_t i = 0; i < bundle_count; i++) {
+        bundles[i].count = tally[bundles[i].start];
+        tally[bundles[i].start] = 0;
+    }
+    ring->endings[knight] = (Endings){bundle_count, bundles};
+}
+
+// Ends the runs that reach the knight before this one, but no further.
+static void end_lost_runs(RunFinder *finder, int32_t knight, int32_t continued) {
+    Run ended[MOST_KINDS];
+    const int32_t lost = finder->ring->wardrobes[knight - 1].count - continued;
+    for (int32_t i = 0, count = 0; count < lost; i++) {
+        const Slot *slot = finder->owned[(knight - 1) % 2][i];
+        ended[count] = (Run){slot->kind, slot->start};
+        count += slot->owner != knight;
+    }
+    ridderne_end_runs(finder->ring, knight, ended, lost);
 }
 
 RunFinder *ridderne_begin_runs(Ring *ring) {
     RunFinder *finder = NEW_UNSET(RunFinder, 1);
     finder->ring = ring;
-    finder->opening_count = 0;
-    finder->bundle_of = NEW(int32_t, ring->knight_count);
+    ring->opening_count = 0;
     clear_slots(finder);
-    ring->endings = NEW_UNSET(Endings, ring->knight_count + 1);
-    ring->openings = NEW_UNSET(Opening, MOST_KINDS);
     return finder;
 }
 
@@ -90,27 +90,29 @@ NOINLINE int32_t ridderne_extend_runs(RunFinder *finder, int32_t knight) {
     if (finder->slots_used > CROWDED) forget_all_but(finder, knight - 1);
     const Wardrobe listed = finder->ring->wardrobes[knight];
     Slot **owned = finder->owned[knight % 2];
-    int32_t count = 0, first_repeat = -1;
+    int32_t count = 0, continued = 0, first_repeat = -1;
     for (int32_t i = 0; i < listed.count; i++) {
         Slot *slot = slot_for(finder, listed.kinds[i]);
         if (slot->owner == knight) {
             if (first_repeat < 0) first_repeat = i;
             continue;
         }
-        slot->start = (int16_t)(slot->owner == knight - 1 ? slot->start : knight);
+        const bool continues = slot->owner == knight - 1;
+        continued += continues;
+        slot->start = (int16_t)(continues ? slot->start : knight);
         slot->owner = (int16_t)knight;
-        listed.kinds[count] = listed.kinds[i];
         owned[count++] = slot;
     }
+    for (int32_t i = 0; first_repeat >= 0 && i < count; i++) listed.kinds[i] = owned[i]->kind;
     finder->ring->wardrobes[knight].count = count;
-    if (knight > 0) end_runs(finder, knight);
+    if (knight > 0) end_lost_runs(finder, knight, continued);
     return first_repeat;
 }
 
 void ridderne_finish_runs(RunFinder *finder) {
     Ring *ring = finder->ring;
-    end_runs(finder, ring->knight_count);
-    for (int32_t i = 0; i < finder->opening_count; i++) {
+    end_lost_runs(finder, ring->knight_count, 0);
+    for (int32_t i = 0; i < ring->opening_count; i++) {
         const Slot *slot = slot_for(finder, ring->openings[i].kind);
         ring->openings[i].last_start = slot->owner == ring->knight_count - 1 ? slot->start : ring->knight_count;
     }

@@ -42,11 +42,11 @@ NOINLINE static void seat_knight(Counts counts, int32_t knight, int32_t kinds, E
 }
 
 static Counts count_in_a_row(const Ring *ring) {
-    const int32_t opening_count = ring->wardrobes[0].count, width = divide_up(opening_count, LANES);
+    const int32_t width = divide_up(ring->opening_count, LANES);
     const Counts counts = {width, NEW(i32x4, width), NEW(i32x4, width),
                            NEW_UNSET(i32x4, (ring->knight_count + 1) * width)};
     memset(counts.drift, 0, sizeof(i32x4) * 2 * (size_t)width);
-    for (int32_t i = 0; i < opening_count; i++) {
+    for (int32_t i = 0; i < ring->opening_count; i++) {
         counts.ended_by[i / LANES][i % LANES] = ring->openings[i].ended_by;
         counts.total[i / LANES][i % LANES] = 1;
     }
@@ -60,7 +60,7 @@ static int32_t modulo(int32_t value) { return (value % MODULUS + MODULUS) % MODU
 // Takes away the dressings in which the last knight matches the first.
 static void close_ring(Ring *ring, Counts counts) {
     const int32_t end = ring->knight_count, sign = end % 2 == 1 ? 1 : -1;
-    for (int32_t i = 0; i < ring->wardrobes[0].count; i++) {
+    for (int32_t i = 0; i < ring->opening_count; i++) {
         Opening *opening = &ring->openings[i];
         const i32x4 *drift = counts.drift + i / LANES;
         const i32x4 moved = drift[end * counts.width] - drift[opening->last_start * counts.width];

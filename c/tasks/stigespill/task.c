@@ -1,4 +1,5 @@
 // The limits, the parser and the descriptor.
+#include "core/simd.h"
 #include "tasks/stigespill/stigespill.h"
 
 static const Limit LADDERS = {.name = "ladders", .min = 0, .max = 49, .floor = 0, .cap = 500};
@@ -24,6 +25,17 @@ static void read_ladder(Reader *in, Board *board, bool *touched) {
     stigespill_add(board, ladder);
 }
 
+// Eight at a time, for as long as each stands alone on its line. Returns how many it has read.
+static int32_t read_plain_throws(Reader *in, int32_t *throws, int32_t count) {
+    int32_t done = 0;
+    for (; done + 8 <= count && reader_ahead(in, 17) >= 17 && in->cursor[16] == '\n'; done += 8, in->cursor += 16) {
+        const u16x8 lines = (u16x8)simd_load(in->cursor), pips = (lines >> 8) - '0';
+        if (simd_any((u8x16)(((lines & 0xFF) != '\n') | (pips - 1 >= (uint16_t)DIE_FACES)))) break;
+        for (int32_t i = 0; i < 8; i++) throws[done + i] = pips[i];
+    }
+    return done;
+}
+
 static void *stigespill_parse(Job *job) {
     Race *race = NEW(Race, 1);
     const int32_t ladder_count = read_limited(job->in, &LADDERS);
@@ -32,7 +44,8 @@ static void *stigespill_parse(Job *job) {
     stigespill_clear(&race->board);
     while (race->board.ladder_count < ladder_count) read_ladder(job->in, &race->board, touched);
     race->throws = NEW_UNSET(int32_t, race->throw_count);
-    read_many(job->in, race->throws, race->throw_count, "throw", 1, DIE_FACES);
+    const int32_t done = read_plain_throws(job->in, race->throws, race->throw_count);
+    read_many(job->in, race->throws + done, race->throw_count - done, "throw", 1, DIE_FACES);
     return race;
 }
 

@@ -25,6 +25,7 @@ export default [
   ["mixed", generated("mixed")],
   ["two kinds", generated("two_kinds")],
   ["one kind first", () => ring((_, knight) => rising(knight ? KINDS : 1))],
+  ["wide, one kind first", () => ring((_, knight) => rising(knight ? KINDS : 1).map(widened))],
   ["wide, nearly equal", () => ring((int) => drawn(int, 100).map(widened))],
   ["wide, half shared", () => ring((int) => drawn(int, 200).map(widened))],
   ["wide, all different", () => ring((_, knight) => rising(KINDS).map((kind) => widened(KINDS * knight + kind)))],

@@ -54,7 +54,7 @@ test("agrees with plain tables on long rings, as small and wide kinds come and g
   assertAgreesWithBruteForce(
     "ridderne",
     (int) => {
-      const [width, drift, firstWide] = [int(2, 40), int(0, 20), int(0, 300)];
+      const [width, drift, firstWide] = [int(2, 40), int(0, int(0, 20)), int(0, 300)];
       const wardrobes = times(int(2, 120), (knight) => {
         const nearby = times(width, (i) => Math.floor((knight * drift) / 2) + i);
         const own = shuffled(int, nearby).slice(int(0, int(0, width - 1)));
@@ -63,6 +63,18 @@ test("agrees with plain tables on long rings, as small and wide kinds come and g
       return { input: ringText(wardrobes), output: lines([countByTables(wardrobes)]) };
     },
     300,
+  ));
+
+test("agrees with plain tables on wardrobes within the contest's rules", () =>
+  assertAgreesWithBruteForce(
+    "ridderne",
+    (int) => {
+      const pool = shuffled(int, rising(100)).slice(int(0, 97));
+      const fewest = int(1, pool.length - 1);
+      const wardrobes = times(int(2, 25), () => shuffled(int, pool).slice(0, int(fewest, pool.length - 1)));
+      return { input: ringText(wardrobes), output: lines([countByTables(wardrobes)]) };
+    },
+    200,
   ));
 
 test("the largest wardrobes that are solved overflow nothing", () => {

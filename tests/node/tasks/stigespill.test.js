@@ -60,6 +60,18 @@ test("a throw of 7 is refused, even after the win", () => {
   assertRefused("stigespill", "1 2\n2 100\n1\n7\n", "out_of_range", 4, 1);
 });
 
+test("a bad throw is found wherever it stands", () => {
+  for (const bad of [0, 7, 12])
+    for (let place = 0; place < 20; place++)
+      assertRefused(
+        "stigespill",
+        lines([[0, 20], ...times(20, () => 1).with(place, bad)]),
+        "out_of_range",
+        place + 2,
+        1,
+      );
+});
+
 test("two ladders to one square, or a ladder to its own start, draw a notice", () => {
   assertNoticed("stigespill", "2 2\n2 50\n3 50\n1\n2\n", "same_end", "50 50\n");
   assertNoticed("stigespill", "1 1\n2 2\n1\n", "goes_nowhere", "2 1\n");
