@@ -13,9 +13,12 @@ SANITIZE := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all
 WASM_OBJECTS := $(patsubst %.c,$(OUT)/wasm/%.o,$(SOURCES) platform/wasm.c)
 NATIVE_OBJECTS := $(patsubst %.c,$(OUT)/native/%.o,$(SOURCES) platform/native.c platform/main.c)
 
-.PHONY: wasm native
+FUZZ_OBJECTS := $(patsubst %.c,$(OUT)/fuzz/%.o,$(SOURCES) platform/native.c platform/fuzz.c)
+
+.PHONY: wasm native fuzz
 wasm: $(OUT)/engine.wasm $(OUT)/emscripten-cache
 native: $(OUT)/nio-native
+fuzz: $(OUT)/nio-fuzz
 
 $(OUT)/engine.wasm: $(WASM_OBJECTS)
 	emcc $(WASM_FLAGS) $(WASM_LINK) $^ -o $@
@@ -27,6 +30,9 @@ $(OUT)/emscripten-cache: $(OUT)/engine.wasm
 $(OUT)/nio-native: $(NATIVE_OBJECTS)
 	$(CC) $(SANITIZE) $^ -o $@
 
+$(OUT)/nio-fuzz: $(FUZZ_OBJECTS)
+	clang $(SANITIZE) -fsanitize=fuzzer $^ -o $@
+
 $(OUT)/wasm/%.o: %.c Makefile
 	mkdir -p $(@D)
 	emcc $(FLAGS) $(WASM_FLAGS) -c $< -o $@
@@ -35,4 +41,8 @@ $(OUT)/native/%.o: %.c Makefile
 	mkdir -p $(@D)
 	$(CC) $(FLAGS) $(SANITIZE) -c $< -o $@
 
--include $(WASM_OBJECTS:.o=.d) $(NATIVE_OBJECTS:.o=.d)
+$(OUT)/fuzz/%.o: %.c Makefile
+	mkdir -p $(@D)
+	clang $(FLAGS) $(SANITIZE) -fsanitize=fuzzer-no-link -c $< -o $@
+
+-include $(WASM_OBJECTS:.o=.d) $(NATIVE_OBJECTS:.o=.d) $(FUZZ_OBJECTS:.o=.d)

@@ -1,6 +1,7 @@
 // The rules for input that all tasks share (docs/tasks.md), row by row.
 import { test } from "uvu";
 import * as assert from "uvu/assert";
+import { createEngine } from "../../dist/index.js";
 import {
   assertNoticed,
   assertRefused,
@@ -125,6 +126,19 @@ test("answers are compared by tokens, with invisible characters made visible", (
   assertWrong("motested", input, "-2 03", "wrong_token");
   assertWrong("motested", input, "-2 3 0", "long_answer");
   assertWrong("motested", input, "\n", "no_answer");
+});
+
+test("10,000 good and bad runs leave the wasm memory as it was", async () => {
+  const own = await createEngine();
+  const inputs = tasks.map(({ id }) => [id, text(own.generate(id))]);
+  const runEach = () => {
+    for (const [id, input] of inputs) {
+      own.explain(id, input);
+      errorOf(() => own.solve(id, `${input} x`));
+    }
+    return own.memoryBytes;
+  };
+  assert.is(new Set(times(10_000 / (2 * inputs.length), runEach)).size, 1);
 });
 
 test("wrong use of the API is told apart from bad input", () => {

@@ -1,4 +1,5 @@
 // One task's input: the editor's text, or an attachment laid over it. Both are kept as a draft.
+import { MOST_INPUT_BYTES } from "../engine/verbs.js";
 import { attach, editableText } from "./attachment.js";
 import { Editor } from "./editor.js";
 
@@ -77,7 +78,8 @@ export class Input {
     this.#version++;
     this.attachment = attachment;
     if (!attachment) this.#store.set("input", this.editor.text);
-    this.#store.setFile("attachment", attachment && { name: attachment.name, blob: attachment.blob });
+    const worthKeeping = attachment && attachment.blob.size <= MOST_INPUT_BYTES;
+    this.#store.setFile("attachment", worthKeeping ? { name: attachment.name, blob: attachment.blob } : null);
   }
 
   /** @param {Attachment | null} attachment */

@@ -218,7 +218,7 @@ export class Studio {
       : { code: "failure", message: this.strings.failure(failure) };
     this.setting.emit("error", { task: this.task.id, ...details });
     if (!attachment) return editor.markError(error);
-    const excerpt = error && (await excerptAround(attachment.blob, error));
+    const excerpt = error && (await excerptAround(attachment.blob, error).catch(() => null)); // it may have left the disk
     if (!signal.aborted) this.excerpt = excerpt;
     this.update();
   }

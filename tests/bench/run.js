@@ -1,0 +1,19 @@
+// npm run bench [-- PART...]: prints the tables of docs/performance.md. TASKS=a,b narrows them.
+import { cpus } from "node:os";
+import { againstNative, tenfold } from "./native.js";
+import { throughJudge, throughPage } from "./page.js";
+import { throughApi, throughCommand } from "./verbs.js";
+
+const PARTS = {
+  native: againstNative,
+  tenfold,
+  api: throughApi,
+  command: throughCommand,
+  page: throughPage,
+  judge: throughJudge,
+};
+
+const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
+if (wanted.some((part) => !PARTS[part])) throw new Error(`The parts are: ${Object.keys(PARTS).join(", ")}.`);
+console.log(`${cpus().length} cores of ${cpus()[0].model}, Node ${process.version}`);
+for (const part of wanted) await PARTS[part]();
