@@ -71,7 +71,7 @@ const norwegian = {
     height: ({ height }) => `høyde ${height}`,
     row: ({ row, list }) => `Rad ${row}: ${list}.`,
   },
-  regions: ["", "Når en annen severdighet", "Når første severdighet"],
+  regions: ["", "Knyttet til en annen severdighet", "Knyttet til første severdighet"],
   sight: "Severdighet",
   border: "Områdegrense",
   deciding: "Avgjørende steg",
