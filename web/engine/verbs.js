@@ -6,7 +6,7 @@ import { messagesIn, taskIn, traceIn } from "./reports.js";
 /** @import { Source } from "./module.js" */
 /** @import { Explanation, Input, Message, Recipe, Rect, Solution, Task } from "./types.js" */
 
-/** Room for the largest map that we solve, with a space after each digit. */
+/** Room for the largest map that we solve, and for twice the contest's with a space after each digit. */
 export const MOST_INPUT_BYTES = 500e6;
 
 const encoder = new TextEncoder();
