@@ -6,7 +6,9 @@ import { limitsTable } from "../support/limits-table.js";
 import { ROOT } from "../support/scratch.js";
 
 const read = (path) => readFileSync(join(ROOT, path), "utf8");
-const pages = readdirSync(join(ROOT, "docs")).filter((name) => name.endsWith(".md")).map((name) => `docs/${name}`);
+const pages = readdirSync(join(ROOT, "docs"))
+  .filter((name) => name.endsWith(".md"))
+  .map((name) => `docs/${name}`);
 
 test("the documented limits are the engine's", () => {
   assert.ok(read("docs/tasks.md").includes(limitsTable), "Paste in the output of node tests/support/limits-table.js");
@@ -15,7 +17,8 @@ test("the documented limits are the engine's", () => {
 test("the README lists every page, and every link leads to a file", () => {
   for (const page of pages) assert.match(read("README.md"), `(${page})`);
   for (const page of ["README.md", ...pages])
-    for (const [, target] of read(page).matchAll(/\]\((?!https?:|#)([^)#]+)/g)) assert.ok(existsSync(join(ROOT, dirname(page), target)), `${page}: ${target}`);
+    for (const [, target] of read(page).matchAll(/\]\((?!https?:|#)([^)#]+)/g))
+      assert.ok(existsSync(join(ROOT, dirname(page), target)), `${page}: ${target}`);
 });
 
 test.run();
