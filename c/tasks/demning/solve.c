@@ -22,14 +22,17 @@ typedef struct {
 
 ALWAYS_INLINE void enqueue(Flood *flood, int32_t tile) { flood->queue[flood->tail++ & flood->ring_mask] = tile; }
 
+// Fills the tile if it is a basin. Returns whether it is full now.
+ALWAYS_INLINE bool pour(Flood *flood, int32_t tile) {
+    if (flood->states[tile] != TILE_BASIN) return flood->states[tile] == TILE_FULL;
+    flood->states[tile] = TILE_FULL;
+    enqueue(flood, tile);
+    return true;
+}
+
 ALWAYS_INLINE void spill(Flood *flood, int32_t tile, Tile touched) {
+    if (!tile_any(touched) || pour(flood, tile)) return;
     const TileState state = flood->states[tile];
-    if (state == TILE_FULL || !tile_any(touched)) return;
-    if (state == TILE_BASIN) {
-        enqueue(flood, tile);
-        flood->states[tile] = TILE_FULL;
-        return;
-    }
     const Tile wet = state == TILE_DRY ? (Tile){0} : flood->wet[tile];
     const Tile fresh = tile_without(tile_both(touched, flood->low[tile]), wet);
     if (!tile_any(fresh)) return;
@@ -57,7 +60,7 @@ NOINLINE static void visit_tiles(const Valley *valley, Flood *progress) {
         }
         const int32_t tile = flood.queue[flood.head++ & flood.ring_mask];
         if (reached && !reached[tile]) reached[tile] = flood.wave;
-        Tile wet = tile_whole();
+        Tile wet = tile_whole(); // a basin is full from the start
         if (flood.states[tile] == TILE_QUEUED) {
             const Tile low = flood.low[tile];
             flood.wet[tile] = wet = fill_tile(flood.wet[tile], low);

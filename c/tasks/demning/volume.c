@@ -19,16 +19,18 @@ int32_t demning_take_sum(u8x16 *sums) {
     return (int32_t)((pairs[0] + pairs[1]) * 0x0001000100010001U >> 48);
 }
 
+static bool is_all_flooded(const Valley *valley, int32_t band) {
+    for (int32_t tile = band * valley->stride; tile < band * valley->stride + valley->across; tile++)
+        if (valley->states[tile] != TILE_FULL && tile_any(valley->low[tile])) return false;
+    return true;
+}
+
 NOINLINE static int32_t band_volume(const Valley *valley, int32_t band, u8x16 *sums) {
-    int32_t first = valley->across, past = 0; // the tiles that have water
-    bool all_flooded = true;
-    for (int32_t i = 0, tile = band * valley->stride; i < valley->across; i++, tile++) {
-        if (valley->states[tile] != TILE_FULL) all_flooded = all_flooded && !tile_any(valley->low[tile]);
-        if (valley->states[tile] <= TILE_BASIN) continue;
-        first = min32(first, i);
-        past = i + 1;
-    }
-    if (all_flooded) return valley->capacity[band];
+    if (is_all_flooded(valley, band)) return valley->capacity[band];
+    const uint8_t *states = valley->states + band * valley->stride;
+    int32_t first = 0, past = valley->across; // the tiles that have water
+    while (past > 0 && states[past - 1] <= TILE_BASIN) past--;
+    while (first < past && states[first] <= TILE_BASIN) first++;
 
     int32_t volume = 0;
     for (int32_t row = band * TILE; past > 0 && row < min32((band + 1) * TILE, valley->head.rows); row++)
