@@ -60,6 +60,20 @@ test("a large paste becomes an attachment, which outlives a reload and leaves th
   await eventually(ui.output, "7 7");
 });
 
+test("so does large text that is dragged in", async ({ open }) => {
+  const ui = await open("#task=motested");
+  await ui.paste(" ");
+  const dataTransfer = await ui.page.evaluateHandle(() => {
+    const transfer = new DataTransfer();
+    transfer.setData("text/plain", `50000\n${"12 34\n".repeat(50_000)}`);
+    return transfer;
+  });
+  const { x, y } = await ui.editor.boundingBox();
+  await ui.editor.dispatchEvent("drop", { dataTransfer, clientX: x + 20, clientY: y + 10 });
+  await ui.element.locator(".attachment").waitFor();
+  await eventually(ui.output, "12 34");
+});
+
 test("an error in an attachment shows its line", async ({ open }) => {
   const ui = await open("#task=motested");
   await ui.openFile(fileOf(`90001\n${"12 34\n".repeat(90_000)}56 7,8\n`));

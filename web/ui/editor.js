@@ -81,7 +81,7 @@ export class Editor {
    *   For the user's own typing, pasting and undoing.
    */
   constructor(root, text, { onChange, onTooLong }) {
-    /** @param {ClipboardEvent} event @param {EditorView} view */
+    /** Caught before CodeMirror spends seconds on cutting it into lines. @param {ClipboardEvent} event @param {EditorView} view */
     function paste(event, { state }) {
       const pasted = event.clipboardData?.getData("text/plain") ?? "";
       const { from, to } = state.selection.main;
@@ -89,11 +89,21 @@ export class Editor {
       onTooLong([state.sliceDoc(0, from), pasted, state.sliceDoc(to)]);
       return true;
     }
+    /** The same for text that comes another way, such as by dragging. @param {import("@codemirror/state").Transaction} change */
+    function divertIfTooLong(change) {
+      if (
+        !change.isUserEvent("input") ||
+        change.newDoc.length <= Math.max(MOST_EDITOR_LENGTH, change.startState.doc.length)
+      )
+        return change;
+      onTooLong([change.newDoc.toString()]);
+      return [];
+    }
     this.#view = new EditorView({
       root,
       doc: text,
       extensions: [
-        [lineNumbers(), history(), errorMark, this.#settings.of([])],
+        [lineNumbers(), history(), errorMark, EditorState.transactionFilter.of(divertIfTooLong), this.#settings.of([])],
         keymap.of([...KEYS, ...historyKeymap]),
         // Dropped files are opened further up.
         EditorView.domEventHandlers({ paste, drop: (event) => Boolean(event.dataTransfer?.files.length) }),
