@@ -74,6 +74,14 @@ int main() { printf("%d\n", step(0, 0)); }`,
   while (cin >> c) { cin.unget(); int n; cin >> n >> word; sum += n + word.length() + cin.peek(); }
   int a, b = 5; istringstream in("41 x"); in >> a >> b; cout << sum << ' ' << a << b << in.fail(); }`),
   },
+  "words and lines that are longer than any buffer": {
+    language: "cpp",
+    input: `${"x".repeat(70_000)} y z\n\n${"w".repeat(140_000)}`,
+    repeat: 2,
+    source: cpp(`int main() { string s, t; cin >> s; cout << s.size() << getchar(); getline(cin, s); cout << s;
+  getline(cin, s); cout << s.size(); cin >> setw(3) >> s; cout << s; istringstream in("a b\\nc"); in >> s; getline(in, t); cout << s << t;
+  while (getline(cin, s)) cout << ' ' << s.size() << cin.eof(); cin.clear(); cout << !(cin >> s); }`),
+  },
   "a 64-bit long and size_t": {
     language: "cpp",
     input: "5000000000 7",

@@ -2,7 +2,15 @@
 import tasks from "descriptors:";
 import { EngineClient } from "../../web/engine/client.js";
 import { findBug } from "../../web/judge/find-bug.js";
-import { judgeInput, judgeTestSet, overallVerdict, testSet, withTrial } from "../../web/judge/judge.js";
+import {
+  inputOf,
+  judgeInput,
+  judgeInputs,
+  judgeTestSet,
+  overallVerdict,
+  testSet,
+  withTrial,
+} from "../../web/judge/judge.js";
 import { prepareProgram } from "../../web/judge/program.js";
 
 const engine = new EngineClient();
@@ -34,7 +42,14 @@ globalThis.judge = {
       return { verdict, cause };
     }),
 
-  /** The verdicts of the cases, in order, up to the first that is out of time. */
+  /** The verdicts on some of the test set's cases, given by their places in it. */
+  cases: (submission, places, limitMs) =>
+    trial(submission, async (ready) => {
+      const all = testSet(ready.task).flatMap(({ cases }) => cases);
+      const inputs = await Promise.all(places.map((place) => inputOf(engine, ready.task, all[place].source)));
+      return (await judgeInputs(ready, inputs, limitMs)).map(({ verdict }) => verdict);
+    }),
+
   testSet: (submission, limitMs) =>
     trial(submission, async (ready) => {
       if (ready.program.failure) throw new Error(ready.program.log);
@@ -50,10 +65,11 @@ globalThis.judge = {
       };
     }),
 
-  findBug: (submission) =>
+  /** Without a budget, it has the page's own. */
+  findBug: (submission, budget) =>
     trial(submission, async (ready) => {
       const started = performance.now();
-      const { tried, found } = await findBug(ready);
+      const { tried, found } = await findBug(ready, undefined, budget);
       const ms = performance.now() - started;
       return {
         tried,

@@ -91,8 +91,8 @@ const chosenRun = ({ run }, context) =>
 function testTable(groups, report, context) {
   const t = STRINGS[context.lang];
   const sections = groups.map(
-    ({ points, earned, cases }, number) => html`<h3 class="row">${number === 0 ? t.samples : t.group(number)}
-        ${points > 0 && earned !== undefined ? html`<span class="push small">${t.points(earned, points)}</span>` : nothing}</h3>
+    ({ points, earned, cases }, number) => html`<h2 class="row">${number === 0 ? t.samples : t.group(number)}
+        ${points > 0 && earned !== undefined ? html`<span class="push small">${t.points(earned, points)}</span>` : nothing}</h2>
       <ul>${cases.map((testCase) => caseButton(testCase, report, context))}</ul>`,
   );
   return html`<p class="small">${t.openCase}</p>${sections}`;

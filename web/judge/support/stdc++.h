@@ -58,4 +58,8 @@
 namespace std {
 template <class Integer> constexpr Integer __gcd(Integer a, Integer b) { return b == 0 ? a : __gcd<Integer>(b, a % b); }
 template <class Integer> constexpr Integer __lg(Integer n) { return 63 - __builtin_clzll(n); }
+
+// Quicker than libc++'s own: see streams.cpp.
+istream &operator>>(istream &stream, string &word);
+istream &getline(istream &stream, string &line);
 } // namespace std

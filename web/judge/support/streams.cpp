@@ -1,8 +1,11 @@
 // Makes cin as quick as it is under GCC. libc++ fetches one character at a time through a code converter, and looks
 // up the locale for every value read. Its stream functions are weak symbols, so the ones here replace them.
+#include <algorithm>
 #include <cstdio>
 #include <iostream>
 #include <limits>
+#include <stdio_ext.h>
+#include <string>
 
 namespace {
 
@@ -10,6 +13,19 @@ namespace {
 class StandardInput : public std::streambuf {
   public:
     bool shared = true;
+
+    /** Appends whole runs of the buffer at a time, and stops before the first character that `ends` the text. */
+    template <class Predicate> int read_until(std::string &text, Predicate ends) {
+        while (sgetc() != EOF) {
+            size_t ready = egptr() - gptr();
+            const char *start = shared ? __freadptr(stdin, &ready) : gptr();
+            size_t length = std::find_if(start, start + ready, ends) - start;
+            text.append(start, length);
+            shared ? __freadptrinc(stdin, length) : gbump(length);
+            if (length < ready) break;
+        }
+        return sgetc();
+    }
 
   private:
     char buffer[1 << 16];
@@ -92,6 +108,30 @@ template <class Integer> std::istream &read_integer(std::istream &stream, Intege
 }
 
 } // namespace
+
+// stdc++.h declares these, which overload resolution prefers to libc++'s templates.
+namespace std {
+
+istream &operator>>(istream &stream, string &word) {
+    if (stream.rdbuf() != input || stream.width()) return operator>><char>(stream, word);
+    if (!prepare(stream, false)) return stream;
+    word.clear();
+    if (input->read_until(word, [](char character) { return is_space(character); }) == EOF)
+        stream.setstate(ios::eofbit);
+    if (word.empty()) stream.setstate(ios::failbit);
+    return stream;
+}
+
+istream &getline(istream &stream, string &line) {
+    if (stream.rdbuf() != input) return getline(stream, line, '\n');
+    if (!prepare(stream, true)) return stream;
+    line.clear();
+    input->read_until(line, [](char character) { return character == '\n'; });
+    if (input->sbumpc() == EOF) stream.setstate(line.empty() ? ios::eofbit | ios::failbit : ios::eofbit);
+    return stream;
+}
+
+} // namespace std
 
 // C++ has no way to redefine a member that a header has instantiated, so these go by their linker names.
 #define ISTREAM "_ZNSt3__213basic_istreamIcNS_11char_traitsIcEEE"
