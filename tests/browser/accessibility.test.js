@@ -1,19 +1,10 @@
 // WCAG 2.2 AA as far as axe-core can tell, and the layout from a phone to a laptop.
-import axe from "axe-core";
 import * as assert from "uvu/assert";
+import { assertNoViolations } from "../support/axe.js";
 import { tasks } from "../support/engine.js";
 import { eventually, pageSuite } from "../support/page.js";
 
 const test = pageSuite("accessibility");
-
-async function assertNoViolations({ page }) {
-  await page.evaluate(axe.source);
-  const { violations } = await page.evaluate(() => axe.run({ rules: { "target-size": { enabled: true } } }));
-  assert.equal(
-    violations.flatMap(({ id, nodes }) => nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`)),
-    [],
-  );
-}
 
 for (const colorScheme of ["light", "dark"]) {
   for (const { id } of tasks)

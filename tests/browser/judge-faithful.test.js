@@ -18,10 +18,15 @@ const COMMANDS = {
 
 function nativeOutput({ language, source, input = "", repeat = 1 }) {
   const cwd = mkdtempSync(join(tmpdir(), "nio-habit-"));
+  const env = { ...process.env, FORCE_COLOR: "0", LC_ALL: "C.UTF-8" };
   try {
     writeFileSync(join(cwd, "source"), source);
     writeFileSync(join(cwd, "input"), input.repeat(repeat));
-    return execFileSync("bash", ["-c", `ulimit -s hard; ${COMMANDS[language]} < input`], { cwd, encoding: "utf8" });
+    return execFileSync("bash", ["-c", `ulimit -s hard; ${COMMANDS[language]} < input`], {
+      cwd,
+      env,
+      encoding: "utf8",
+    });
   } finally {
     rmSync(cwd, { recursive: true });
   }

@@ -41,6 +41,12 @@ const ENDINGS = [
   ["javascript", "let text = 'x'; for (;;) text += text;", { status: "memory-limit" }],
   ["javascript", "async function main() {\n  null.x;\n}\nmain();", { cause: "exception", line: 2 }],
   ["javascript", "const f = (n) => n && 1 + f(n - 1); f(1e6);", { status: "unsupported", cause: "javascript-stack" }],
+  ["javascript", "require('fs').fstatSync(0)", { status: "unsupported", detail: "fs.fstatSync" }],
+  [
+    "cpp",
+    "#include <thread>\nint main() { std::thread([] {}).join(); }",
+    { status: "unsupported", detail: "std::thread" },
+  ],
   ["javascript", "require('child_process')", { status: "unsupported", cause: "module" }],
 ];
 
@@ -68,6 +74,7 @@ builtins.print = None`,
     `runs = (globalThis.runs ?? 0) + ([].seen ?? 0) + Math.abs(-1);
 process.stdout.write(String(runs)); Array.prototype.seen = 5; Math.abs = () => 9;`,
   ],
+  ["javascript", "(async () => { await 0; process.stdout.write('1'); process.exit(); })();"],
   ["javascript", "process.stdout.write(String(Math.seen ?? 1)); Math.seen = 2; Object.freeze(Math);"],
 ];
 

@@ -1,8 +1,8 @@
 // The "My solution" tab, as a student and a course page use it.
 import { readFileSync, statSync } from "node:fs";
 import { pathToFileURL } from "node:url";
-import axe from "axe-core";
 import * as assert from "uvu/assert";
+import { assertNoViolations } from "../support/axe.js";
 import { engine } from "../support/engine.js";
 import { runtimeFiles } from "../support/judge.js";
 import { eventually, pageSuite } from "../support/page.js";
@@ -39,12 +39,6 @@ async function openPanel(element, language) {
   return panel;
 }
 
-async function violations(page) {
-  await page.evaluate(axe.source);
-  const results = await page.evaluate(() => globalThis.axe.run());
-  return results.violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
-}
-
 test("judges the test set, tells the host, and opens any case", async ({ open }) => {
   const ui = await open("#task=motested");
   const panel = await openPanel(ui.element, "javascript");
@@ -77,7 +71,7 @@ test("judges the test set, tells the host, and opens any case", async ({ open })
   for (const colorScheme of ["light", "dark"]) {
     await ui.page.emulateMedia({ colorScheme });
     await ui.drawn();
-    assert.equal(await violations(ui.page), []);
+    await assertNoViolations(ui);
   }
 });
 
@@ -96,7 +90,7 @@ test("finds a bug in C++, and shows it in the editor and on the picture", async 
   await panel.editor.press("ControlOrMeta+Enter");
   await eventually(panel.status, /Compile error\s+Line 2/);
   assert.is(await ui.element.locator(".cm-problem").innerText(), "  return missing;");
-  assert.equal(await violations(ui.page), []);
+  await assertNoViolations(ui);
 });
 
 test("stops an endless loop, keeps a draft for each language, and runs nothing unasked", async ({ open }) => {

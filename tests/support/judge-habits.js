@@ -193,7 +193,8 @@ require("readline").createInterface({ input: process.stdin }).on("line", (line) 
     input: "1 2\n",
     source: `let text = ""; process.stdin.resume(); process.stdin.setEncoding("utf8");
 process.stdin.on("data", (chunk) => { text += chunk; });
-process.stdin.on("end", () => setTimeout(() => process.stdout.write(text.toUpperCase())));`,
+process.stdin.on("end", () => setTimeout(() => process.stdout.write(text.toUpperCase())));
+process.on("exit", () => console.log("last"));`,
   },
   "Node's buffers and for await": {
     language: "javascript",

@@ -86,7 +86,11 @@ export async function downloadRuntime(baseUrl, name, signal, onProgress) {
       arrived.set(url, decode(await loadPayload(url, signal)));
     }
   }
-  await Promise.all(Array.from({ length: AT_ONCE }, fetchWaiting)).finally(() => waiting.splice(0));
+  await Promise.all(Array.from({ length: AT_ONCE }, fetchWaiting)).catch((error) => {
+    waiting.length = 0;
+    indexes.clear(); // the site may have a newer version by now
+    throw error;
+  });
   signal.throwIfAborted();
   const archive = new Blob(urls.map((url) => /** @type {Blob} */ (arrived.get(url))));
   void withCache((cache) => cache.put(key, new Response(archive, { headers: { etag: id } })));

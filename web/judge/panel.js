@@ -20,6 +20,8 @@ import { toolbar } from "./toolbar.js";
 /** @import { Strings } from "./strings.js" */
 
 const MOST_KILOBYTES = 256;
+/** Far more than any answer, and little enough for a text field. */
+const MOST_ANSWER_BYTES = 10_000;
 const ACTIONS = /** @type {Action[]} */ (["input", "tests", "bug"]);
 
 /** @param {number} bytes */
@@ -174,7 +176,7 @@ class Panel {
   /** Opens an input in the editor and the picture. @param {Uint8Array} input @param {import("./judge.js").Judged} [result] */
   async #show(input, result) {
     if (this.#host.options.readonly) return;
-    const answer = result?.fault && new TextDecoder().decode(result.output);
+    const answer = result?.fault && new TextDecoder().decode(result.output.subarray(0, MOST_ANSWER_BYTES));
     await this.#host.show(new Blob([/** @type {BlobPart} */ (input)]), { name: `${this.#host.task.id}.in`, answer });
   }
 
@@ -205,8 +207,7 @@ class Panel {
   #button(t, action) {
     const work = this.#work?.action === action ? this.#work : undefined;
     const press = () => (work ? work.controller.abort() : this.#start(action));
-    return html`<button class=${action === "tests" ? "primary" : ""} title=${action === "input" ? t.keys : nothing}
-      @click=${press}>${work ? t.stop : t.actions[action]}</button>`;
+    return html`<button class=${action === "tests" ? "primary" : ""} @click=${press}>${work ? t.stop : t.actions[action]}</button>`;
   }
 
   /** @param {Strings} t */
@@ -247,7 +248,7 @@ class Panel {
         <div role="status" aria-label=${t.results}>
           ${trouble ? html`<p class="message">${prose(trouble.words(t))} ${retry}</p>` : report && headline(report, context)}
         </div>
-        ${report && details(report, context)}
+        ${report ? details(report, context) : html`<p class="small">${t.keys}</p>`}
       </div>`,
       this.#container,
     );

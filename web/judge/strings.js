@@ -70,7 +70,7 @@ const en = {
     "python-width": () =>
       "A number was too large for this 32-bit Python's built-in types. Keep it in a plain `int` or `list`.",
     "gcc-only": (name) => `\`${name}\` is missing from the browser's compiler. Use the standard library instead.`,
-    module: (name) => `The module \`${name}\` is not available in the browser. Solve the task without it.`,
+    module: (name) => `\`${name}\` is not available in the browser. Solve the task without it.`,
   },
   /** @type {Record<string, string>} */
   failures: {
@@ -177,7 +177,7 @@ const nb = {
     "python-width": () =>
       "Et tall var for stort for de innebygde typene i 32-biters Python. Ha det i en vanlig `int` eller `list`.",
     "gcc-only": (name) => `\`${name}\` finnes ikke i nettleserens kompilator. Bruk standardbiblioteket i stedet.`,
-    module: (name) => `Modulen \`${name}\` finnes ikke i nettleseren. Løs oppgaven uten den.`,
+    module: (name) => `\`${name}\` finnes ikke i nettleseren. Løs oppgaven uten den.`,
   },
   failures: {
     download: "Språket kunne ikke lastes ned. Sjekk nettforbindelsen. Nettstedet kan også være laget uten det.",

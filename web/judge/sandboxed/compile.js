@@ -8,7 +8,7 @@ const PRECOMPILED = ["-include-pch", "/usr/lib/stdc++.pch", "-fno-validate-pch"]
 // printf("%d %d", v.size(), n) works on a 64-bit judge and with a 32-bit size, but not with a widened one.
 const WIDENED = ["-include", "/usr/include/widths.h", "-Werror=format"];
 const ONLY_IN_GCC =
-  /'((?:ext|tr1|tr2|bits|sys)\/[^']+|\w*intrin\.h|execinfo\.h)' file not found|(_Find_(?:first|next)|__gnu_\w+|__float128|__builtin_ia32\w+|setjmp)/;
+  /'((?:ext|tr1|tr2|bits|sys)\/[^']+|\w*intrin\.h|execinfo\.h)' file not found|(_Find_(?:first|next)|__gnu_\w+|__float128|__builtin_ia32\w+|setjmp|\w*rlimit|RLIMIT_\w+)/;
 
 /** Each message with the line it is about; for an error inside a template, the line that uses it. @param {string} log */
 function problemsIn(log) {

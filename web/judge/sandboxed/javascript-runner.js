@@ -48,7 +48,6 @@ const linesOf = (error) =>
 
 /** @param {unknown} error @param {Recording} recording @returns {Ending} */
 function endingFor(error, recording) {
-  if (error instanceof Halt) return error.ending;
   const lines = linesOf(error);
   recording.printError(
     `${error}\n${lines
@@ -101,7 +100,8 @@ export async function javascriptRunner(source) {
     const later = (task, _delay = 0, ...values) => tasks.push(() => task(...values)) - 1;
     const cancel = (/** @type {number} */ timer) => tasks.fill(null, timer ?? tasks.length, timer + 1);
     const fail = (/** @type {unknown} */ thrown) => {
-      recording.halted ??= endingFor(thrown, recording);
+      // A Halt has been recorded already, and may even belong to the run before.
+      if (!(thrown instanceof Halt)) recording.halted ??= endingFor(thrown, recording);
     };
     later(() => solution?.().catch(fail));
     const globals = nodeGlobals(input, recording, later);
@@ -111,7 +111,11 @@ export async function javascriptRunner(source) {
       event.preventDefault();
       fail(event.reason);
     };
-    for (let next = 0; next < tasks.length && !recording.halted; next++) {
+    for (let next = 0, exiting = false; !recording.halted && (next < tasks.length || !exiting); next++) {
+      if (next === tasks.length) {
+        exiting = true;
+        later(() => globals.process.emit("exit"));
+      }
       try {
         tasks[next]?.();
       } catch (thrown) {

@@ -13,6 +13,7 @@ const words = (text) => text.trim().split(/\s+/);
 const COMMON_FLAGS = `-cc1 -triple wasm32-unknown-wasip1 -O2 -disable-free -mrelocation-model static
   -mconstructor-aliases -fvisibility=hidden -fgnuc-version=4.2.1 -target-feature +simd128 -vectorize-loops
   -disable-llvm-verifier -discard-value-names -fwrapv -relaxed-aliasing -fno-finite-loops -ferror-limit 10
+  -ftrivial-auto-var-init=zero -ftrivial-auto-var-init-max-size=16
   -DONLINE_JUDGE -DEVAL -D_GNU_SOURCE -D_WASI_EMULATED_PROCESS_CLOCKS -D_WASI_EMULATED_SIGNAL -D_WASI_EMULATED_MMAN
   -Wno-unknown-pragmas -Wuninitialized`;
 const C_HEADERS = "-internal-isystem /usr/include -internal-isystem /usr/include/wasm32-wasip1";

@@ -1,61 +1,9 @@
 // The part of Node.js that contest programs use: standard input and output through fs, readline, process and console.
+import { Buffer, createInterface, Emitter } from "./node-streams.js";
 import { endingForExit } from "./outcome.js";
 
-/** @typedef {(...values: any[]) => void} Listener */
-
-const [encoder, decoder] = [new TextEncoder(), new TextDecoder()];
+const encoder = new TextEncoder();
 const STANDARD_INPUT = [0, "/dev/stdin", "/dev/fd/0"];
-
-class Buffer extends Uint8Array {
-  /** @param {number} size */
-  static alloc = (size) => new Buffer(size);
-  static allocUnsafe = Buffer.alloc;
-  /** @param {any} data @returns {any} */
-  static from = (data) => new Buffer(typeof data === "string" ? encoder.encode(data) : data);
-  /** @param {Uint8Array[]} pieces */
-  static concat(pieces) {
-    const whole = new Buffer(pieces.reduce((length, piece) => length + piece.length, 0));
-    let at = 0;
-    for (const piece of pieces) {
-      whole.set(piece, at);
-      at += piece.length;
-    }
-    return whole;
-  }
-  /** @param {string} [_encoding] @param {number} [start] @param {number} [end] */
-  toString(_encoding, start, end) {
-    return decoder.decode(this.subarray(start, end));
-  }
-}
-
-class Emitter {
-  /** @type {Record<string, Listener[]>} */
-  listeners = {};
-  /** @param {string} event @param {Listener} listener */
-  on(event, listener) {
-    this.listeners[event] = [...(this.listeners[event] ?? []), listener];
-    return this;
-  }
-  /** @param {string} event @param {Listener} listener */
-  off(event, listener) {
-    this.listeners[event] = (this.listeners[event] ?? []).filter((other) => other !== listener);
-    return this;
-  }
-  /** @param {string} event @param {Listener} listener */
-  once(event, listener) {
-    /** @type {Listener} */
-    const single = (...values) => this.off(event, single) && listener(...values);
-    return this.on(event, single);
-  }
-  /** @param {string} event @param {unknown[]} values */
-  emit(event, ...values) {
-    for (const listener of this.listeners[event] ?? []) listener(...values);
-  }
-  addListener = this.on;
-  removeListener = this.off;
-  resume = () => this;
-  pause = () => this;
-}
 
 /** As console.log shows a value; close enough for arrays and objects, which no answer holds. @param {unknown} value @returns {string} */
 function show(value, depth = 0) {
@@ -80,41 +28,17 @@ function format(...values) {
   return values.map((value) => show(value)).join(" ");
 }
 
-/** @param {() => string} readAll @param {(task: () => void) => void} later */
-function createInterface(readAll, later) {
-  const lines = readAll().split(/\r?\n/);
-  if (lines.at(-1) === "") lines.pop();
-  let next = 0;
-  let closed = false;
-  /** @type {Listener | undefined} */
-  let asker;
-  const reader = Object.assign(new Emitter(), {
-    close() {
-      if (closed) return;
-      closed = true;
-      reader.emit("close");
-    },
-    /** @param {string} prompt @param {Listener} answer */
-    question(prompt, answer) {
-      reader.emit("prompt", prompt);
-      asker = answer;
-    },
-    [Symbol.asyncIterator]() {
-      const rest = lines.splice(next).values();
-      return { next: async () => rest.next() };
-    },
+/**
+ * Calling what we have not made is our shortcoming, and no error of the program's.
+ * @template {object} T @param {string} name @param {T} parts @param {import("./outcome.js").Recording} recording
+ */
+const incomplete = (name, parts, recording) =>
+  new Proxy(parts, {
+    get: (_, key) =>
+      key in parts || typeof key === "symbol" || ["then", "__esModule"].includes(key)
+        ? Reflect.get(parts, key)
+        : () => recording.halt({ status: "unsupported", cause: "module", detail: `${name}.${key}` }),
   });
-  later(() => {
-    while (next < lines.length) {
-      const answer = asker;
-      asker = undefined;
-      if (answer) answer(lines[next++]);
-      else reader.emit("line", lines[next++]);
-    }
-    later(reader.close);
-  });
-  return reader;
-}
 
 /**
  * @param {Uint8Array} input
@@ -168,7 +92,7 @@ export function nodeGlobals(input, recording, later) {
     nextTick: (/** @type {() => void} */ task) => queueMicrotask(task),
   });
 
-  /** @type {Record<string, unknown>} */
+  /** @type {Record<string, object>} */
   const modules = {
     process,
     os: { EOL: "\n" },
@@ -194,9 +118,9 @@ export function nodeGlobals(input, recording, later) {
   };
   /** @param {string} name */
   function require(name) {
-    return (
-      modules[name.replace(/^node:/, "")] ?? recording.halt({ status: "unsupported", cause: "module", detail: name })
-    );
+    const parts = modules[name.replace(/^node:/, "")];
+    if (!parts) recording.halt({ status: "unsupported", cause: "module", detail: name });
+    return incomplete(name, parts, recording);
   }
   const module = { exports: {} };
   require.main = module;
@@ -207,5 +131,13 @@ export function nodeGlobals(input, recording, later) {
         void write(fd, `${format(...values)}\n`),
   );
   const console = { log, info: log, debug: log, error, warn: error, assert() {} };
-  return { require, module, exports: module.exports, process, console, Buffer, global: globalThis };
+  return {
+    require,
+    module,
+    exports: module.exports,
+    process: incomplete("process", process, recording),
+    console: incomplete("console", console, recording),
+    Buffer,
+    global: globalThis,
+  };
 }

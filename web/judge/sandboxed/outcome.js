@@ -47,6 +47,7 @@ export class Recording {
 
   /** @param {Uint8Array} bytes */
   print(bytes) {
+    if (this.halted) this.halt(this.halted);
     const end = this.#length + bytes.length;
     if (end > OUTPUT_LIMIT) this.halt({ status: "output-limit" });
     if (end > this.#output.length) {

@@ -10,6 +10,8 @@ import { endingForExit, Halt, isStackOverflow, Recording } from "./outcome.js";
 const PAGE_BYTES = 4096;
 const SMALLEST_NATIVE_FRAME = 32;
 const MOST_FRAMES = 4_000_000;
+/** @type {Ending} */
+const NO_THREADS = { status: "unsupported", cause: "gcc-only", detail: "std::thread" };
 // JSPI and exceptions are missing from TypeScript's library.
 const { Suspending, promising, Exception } = /** @type {any} */ (WebAssembly);
 
@@ -108,7 +110,9 @@ async function runOnce(module, deep, input, limit) {
     }
     return recording.finish({ status: "finished" });
   } catch (error) {
-    return recording.finish(endingFor(error, program, recording));
+    const outcome = recording.finish(endingFor(error, program, recording));
+    const wantsThread = outcome.cause === "exception" && outcome.errors.includes("thread constructor failed");
+    return wantsThread ? { ...outcome, ...NO_THREADS } : outcome;
   }
 }
 
