@@ -30,15 +30,17 @@ ALWAYS_INLINE i32x4 reduce(i32x4 value) {
 }
 
 NOINLINE static void seat_knight(Counts counts, int32_t knight, int32_t kinds, Endings endings) {
-    i32x4 *drift = counts.drift + knight * counts.width;
+    i32x4 *drift = counts.drift + knight * counts.width, *total = counts.total;
     for (int32_t i = 0; i < counts.width; i++) {
-        i32x4 ended = -(counts.ended_by[i] == knight);
-        for (const Bundle *bundle = endings.bundles; bundle < endings.bundles + endings.count; bundle++)
-            ended += (drift[i] - counts.drift[bundle->start * counts.width + i]) * bundle->count;
-        const i32x4 total = counts.total[i];
-        drift[counts.width + i] = reduce(drift[i] - total);
-        counts.total[i] = reduce(total - ended - total * kinds);
+        drift[counts.width + i] = reduce(drift[i] - total[i]);
+        total[i] = total[i] * (1 - kinds) + (counts.ended_by[i] == knight); // a true comparison is -1
     }
+    for (int32_t next = 0; next < endings.count; next++) {
+        const Bundle bundle = endings.bundles[next];
+        const i32x4 *drift_at_start = counts.drift + bundle.start * counts.width;
+        for (int32_t i = 0; i < counts.width; i++) total[i] -= (drift[i] - drift_at_start[i]) * bundle.count;
+    }
+    for (int32_t i = 0; i < counts.width; i++) total[i] = reduce(total[i]);
 }
 
 static Counts count_in_a_row(const Ring *ring) {

@@ -15,18 +15,16 @@ void stigespill_add(Board *board, Ladder ladder) {
 }
 
 Outcome stigespill_play(const Race *race, int32_t count) {
-    Outcome outcome = {.winner = NO_WINNER};
-    int32_t thrower = START, waiting = START; // their squares, which trade places after each throw
-    while (outcome.played < count && waiting < GOAL) {
-        const int32_t reached = race->board.leads_to[thrower + race->throws[outcome.played++]];
-        thrower = waiting;
-        waiting = reached;
+    const uint8_t *leads_to = race->board.leads_to;
+    int32_t martin = START, lise = START;
+    for (int32_t played = 0; played < count;) {
+        martin = leads_to[martin + race->throws[played++]];
+        if (martin >= GOAL) return (Outcome){played, MARTIN, {martin, lise}};
+        if (played == count) break;
+        lise = leads_to[lise + race->throws[played++]];
+        if (lise >= GOAL) return (Outcome){played, LISE, {martin, lise}};
     }
-    const int32_t next = outcome.played % 2;
-    outcome.squares[next] = thrower;
-    outcome.squares[1 - next] = waiting;
-    if (waiting >= GOAL) outcome.winner = 1 - next;
-    return outcome;
+    return (Outcome){count, NO_WINNER, {martin, lise}};
 }
 
 void stigespill_solve(Job *job, void *instance) {

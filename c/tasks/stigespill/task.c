@@ -31,7 +31,8 @@ static int32_t read_plain_throws(Reader *in, int32_t *throws, int32_t count) {
     for (; done + 8 <= count && reader_ahead(in, 17) >= 17 && in->cursor[16] == '\n'; done += 8, in->cursor += 16) {
         const u16x8 lines = (u16x8)simd_load(in->cursor), pips = (lines >> 8) - '0';
         if (simd_any((u8x16)(((lines & 0xFF) != '\n') | (pips - 1 >= (uint16_t)DIE_FACES)))) break;
-        for (int32_t i = 0; i < 8; i++) throws[done + i] = pips[i];
+        simd_store(throws + done, (u8x16)(i32x4){pips[0], pips[1], pips[2], pips[3]});
+        simd_store(throws + done + 4, (u8x16)(i32x4){pips[4], pips[5], pips[6], pips[7]});
     }
     return done;
 }

@@ -123,10 +123,10 @@ export default {
     return [
       { type: "tool", id: "ladder", gesture: "drag", label: words.ladder, hint: words.ladderHint },
       { type: "tool", id: "erase", gesture: "press", label: words.erase, hint: words.eraseHint },
-      { type: "button", id: "throw", label: words.throw, disabled },
-      ...times(FACES, (i) => choice(i + 1)),
       { type: "button", id: "takeBack", label: words.takeBack, disabled: count === 0 },
       { type: "button", id: "newGame", label: words.newGame, disabled: count === 0 },
+      { type: "button", id: "throw", label: words.throw, disabled },
+      ...times(FACES, (i) => choice(i + 1)),
     ];
   },
 
