@@ -32,6 +32,10 @@ static inline bool brutopia_after_gap(const Train *train, int32_t i) {
 // Lets number i in the order of boarding get on. Returns whether a ticket had to be bought.
 bool brutopia_board(const Train *train, Sweep *sweep, int32_t i);
 
+// Sorts `on` and `off`, but moves stops that decide nothing: the empty stretches and each run's peak stay in place.
+// Returns false, with nothing done, where that would not be quicker than a plain sort.
+bool brutopia_sort_roughly(Train *train, int32_t *spare);
+
 void brutopia_write(Writer *out, int32_t stations, const Trip *trips, int32_t count);
 
 void brutopia_solve(Job *job, void *instance);

@@ -23,9 +23,11 @@ COLD void brutopia_check(Reader *answer, const void *instance) {
         reject(answer, answer->last, "overall_peak",
                PARAMS({"claimed", claimed}, {"best", best}, {"from", train->off[gap - 1]}, {"to", train->on[gap]}));
 
+    // Follow the train to the end of the first run that there are too few tickets for.
     Sweep sweep = {0, 0};
-    int32_t boarded = 0;
-    while (sweep.bought <= claimed) brutopia_board(train, &sweep, boarded++);
+    int32_t busiest = 0;
+    for (int32_t i = 0; i < train->count && (sweep.bought <= claimed || !brutopia_after_gap(train, i)); i++)
+        if (brutopia_board(train, &sweep, i)) busiest = train->on[i];
     reject(answer, answer->last, "too_few",
-           PARAMS({"claimed", claimed}, {"best", best}, {"station", train->on[boarded - 1]}));
+           PARAMS({"claimed", claimed}, {"needed", sweep.bought}, {"station", busiest}));
 }

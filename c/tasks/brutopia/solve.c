@@ -25,8 +25,11 @@ NOINLINE static Sweep board_slice(const Train *train, Sweep sweep, int32_t first
 void brutopia_solve(Job *job, void *instance) {
     Train *train = instance;
     int32_t *spare = NEW_UNSET(int32_t, train->count);
-    sort_numbers(train->on, train->count, spare);
-    sort_numbers(train->off, train->count, spare);
+    // A picture needs every stop in its true place.
+    if (job->trace || !brutopia_sort_roughly(train, spare)) {
+        sort_numbers(train->on, train->count, spare);
+        sort_numbers(train->off, train->count, spare);
+    }
 
     Sweep sweep = {0, 0};
     for (int32_t i = 0; i < train->count; i += SWEEP_SLICE)

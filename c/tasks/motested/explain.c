@@ -10,8 +10,7 @@ enum { MOST_PAIR_STEPS = 50, MOST_LISTED = 2000, MOST_CELLS_ACROSS = 160 };
 // Reports the pairs of one axis, and returns the highest coordinate that is as good as the lowest best one.
 COLD static int32_t pair_off(Trace *trace, const Town *town, int32_t axis) {
     const int32_t count = town->count, pairs = count / 2, group = divide_up(pairs, MOST_PAIR_STEPS);
-    int32_t *sorted = NEW_UNSET(int32_t, count);
-    for (int32_t i = 0; i < count; i++) sorted[i] = town->friends[i].on[axis];
+    int32_t *sorted = motested_along(town, axis);
     const int32_t *friends = sort_with_origins(sorted, count);
     int64_t walk = 0;
     for (int32_t low = 0, high = count - 1; low <= high; low++, high--) {

@@ -20,8 +20,11 @@ extern const Limit MOTESTED_COORDINATE;
 extern const Shape MOTESTED_SHAPES[];
 extern const Group MOTESTED_GROUPS[];
 
-// The friends' coordinates on one axis, in rising order.
-int32_t *motested_sorted(const Town *town, int32_t axis);
+// A copy of the friends' coordinates on one axis.
+int32_t *motested_along(const Town *town, int32_t axis);
+
+// Finds the best crossing and returns true, if the friends are many and listed in order.
+bool motested_read_off(const Town *town, Crossing *best);
 
 int64_t motested_total_walk(const Town *town, Crossing place);
 

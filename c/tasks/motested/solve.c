@@ -41,22 +41,27 @@ static Crossing medians_by_counting(const Town *town) {
     return (Crossing){{middle_street(on_x, town->count), middle_street(on_y, town->count)}};
 }
 
-COLD int32_t *motested_sorted(const Town *town, int32_t axis) {
-    int32_t *sorted = NEW_UNSET(int32_t, town->count);
-    for (int32_t i = 0; i < town->count; i++) sorted[i] = town->friends[i].on[axis];
-    sort_numbers(sorted, town->count, NEW_UNSET(int32_t, town->count));
-    return sorted;
+COLD int32_t *motested_along(const Town *town, int32_t axis) {
+    int32_t *coordinates = NEW_UNSET(int32_t, town->count);
+    for (int32_t i = 0; i < town->count; i++) coordinates[i] = town->friends[i].on[axis];
+    return coordinates;
 }
 
 // Past the contest's grid there may be too many streets to count on.
-static Crossing medians_by_sorting(const Town *town) {
-    const int32_t middle = (town->count - 1) / 2;
-    return (Crossing){{motested_sorted(town, AXIS_X)[middle], motested_sorted(town, AXIS_Y)[middle]}};
+COLD static Crossing medians_by_sorting(const Town *town) {
+    Crossing medians;
+    for (int32_t axis = 0; axis < AXES; axis++) {
+        int32_t *coordinates = motested_along(town, axis);
+        sort_numbers(coordinates, town->count, NEW_UNSET(int32_t, town->count));
+        medians.on[axis] = coordinates[(town->count - 1) / 2];
+    }
+    return medians;
 }
 
 void motested_solve(Job *job, void *instance) {
     Town *town = instance;
-    town->best = town->far_flung ? medians_by_sorting(town) : medians_by_counting(town);
+    if (!motested_read_off(town, &town->best))
+        town->best = town->far_flung ? medians_by_sorting(town) : medians_by_counting(town);
     write_row(job->out, town->best.on, AXES);
     if (job->trace) motested_explain(job->trace, town);
 }

@@ -14,6 +14,7 @@ export function scaled(factor) {
 export default [
   ["sorted", () => town(FRIENDS, onDiagonal)],
   ["reversed", () => town(FRIENDS, (i) => onDiagonal(FRIENDS - i))],
+  ["sorted but for one", () => town(FRIENDS, (i) => onDiagonal(i === 5000 ? 7 : i))],
   ["all equal", () => town(FRIENDS, () => [0, 0])],
   ["all equal, wide", () => town(FRIENDS, () => [-10000, 10000])],
   ["huddle", generated("huddle")],

@@ -54,6 +54,30 @@ test("agrees on many trips, for lines and trips of every length and in every ord
   assertAgreesWithBruteForce("brutopia", largeCase, 300);
 });
 
+/** Many long trips in a few crowds, which may touch or overlap, and some sharp peaks of short trips. */
+function crowdedCase(int) {
+  const stations = int(3000, 2 ** int(12, 30));
+  const crowd = (count, from, to) =>
+    randomTrips(int, to - from + 1, count, to - from).map((trip) => trip.map((stop) => stop + from));
+  const cut = (index, parts) => Math.floor((index * (stations - 4)) / parts);
+  const parts = int(1, 5);
+  const crowds = times(parts, (i) => crowd(9000, cut(i, parts) + int(0, 2), cut(i + 1, parts) + int(0, 2)));
+  const spikes = times(int(0, 3), () => int(0, stations - 4)).map((from) => crowd(int(1, 5000), from, from + 3));
+  return caseOf(stations, [...crowds, ...spikes].flat());
+}
+
+test("agrees on crowded trains, where most stops are not sorted", () =>
+  assertAgreesWithBruteForce("brutopia", crowdedCase, 25));
+
+test("on a crowded train too, the checker names the very station of the peak", () => {
+  for (let seed = 0; seed < 8; seed++) {
+    const { input, output } = crowdedCase(seeded(seed));
+    const { runs } = engine.explain("brutopia", input).trace.arrays;
+    if (runs.at(-2) === 1) continue; // one ticket fewer may then be the overall peak
+    assert.is(assertWrong("brutopia", input, `${output - 1}`, "too_few").params.station, runs.at(-1));
+  }
+});
+
 test("the steps hand each ticket on legally, and end on the answer", () => {
   for (let seed = 0; seed < 500; seed++) {
     const { input, output } = smallCase(seeded(seed));
@@ -92,7 +116,7 @@ test("past the contest's limits there is a notice, and past the caps an error", 
 test("the checker says why a count is wrong", () => {
   assert.match(assertWrong("brutopia", TWO_RUNS, "3", "overall_peak").message, "from 5 to 7");
   assert.match(assertWrong("brutopia", TWO_RUNS, "4", "too_few").message, "station 9");
-  assert.match(assertWrong("brutopia", TWO_RUNS, "0", "too_few").message, "station 0");
+  assert.match(assertWrong("brutopia", TWO_RUNS, "0", "too_few").message, "takes 2 to get everybody past station 1");
   assertWrong("brutopia", TWO_RUNS, "6", "too_many");
   assertWrong("brutopia", TWO_RUNS, "05", "wrong_token");
 });

@@ -39,6 +39,17 @@ test("agrees with sorting on many friends, near and far", () => {
   assertAgreesWithBruteForce("motested", largeCase, 300);
 });
 
+test("agrees on friends who are listed in order, or all but one of them", () => {
+  const orderedCase = (int) => {
+    const count = int(1020, 3100);
+    const [xs, ys] = times(2, () => int(-3, 3)).map((slope) => times(count, (i) => slope * i || 0));
+    if (int(0, 1)) [xs, ys][int(0, 1)][[0, 1, 1024, count - 2, count - 1][int(0, 4)] % count] = int(-9999, 9999);
+    const median = (values) => Int32Array.from(values).sort()[(count - 1) >> 1];
+    return { input: lines([count, ...xs.map((x, i) => [x, ys[i]])]), output: lines([[median(xs), median(ys)]]) };
+  };
+  assertAgreesWithBruteForce("motested", orderedCase, 300);
+});
+
 test("the pairs add up to the least walk, and leave just the best crossings", () => {
   for (let seed = 0; seed < 500; seed++) {
     const { input, best, walk } = triedEverywhere(seeded(seed));

@@ -1,6 +1,6 @@
 /** @type {import("../types.js").Lesson} */
 export default {
-  sources: ["tasks/brutopia/solve.c", "lib/sort.c"],
+  sources: ["tasks/brutopia/solve.c", "lib/sort.c", "tasks/brutopia/sections.c"],
   en: {
     hints: [
       "Suppose that somebody is on the train all the time. How many tickets are needed at the very least, and is that enough?",
