@@ -6,10 +6,8 @@ enum { MOST_TOLD_TRIPS = 100, MOST_GROUPS = 100, MOST_BARS = 300, MOST_RUNS = 10
 
 // Friends and tickets count from 1, and 0 is nobody.
 typedef struct {
-    int32_t friend, from, to;
     int32_t ticket, giver;
-    int32_t step; // at which the friend gets on
-} Ride;
+} Fare;
 
 typedef struct {
     int32_t from, to, peak;
@@ -22,7 +20,8 @@ typedef struct {
     bool detailed;                     // a step for each thing that happens
     int32_t first, last;               // the stations in view
     const int32_t *boarders, *leavers; // the trips, in the order of `on` and of `off`
-    Ride *bars;                        // by trip
+    Fare *fares;                       // by trip
+    uint16_t *boarding_steps;          // by trip
     Sweep sweep;
     int32_t steps, left, run_count, runs_in_view;
     Run run, runs[MOST_RUNS];
@@ -34,25 +33,25 @@ COLD static const int32_t *order_trips(const Train *train, bool by_end) {
     return sort_with_origins(stations, train->count);
 }
 
-COLD static void tell(Story *story, const char *kind, int32_t station, int32_t boarded, const Ride *bar) {
+COLD static void tell(Story *story, const char *kind, int32_t station, int32_t boarded, int32_t friend) {
+    const Fare fare = friend ? story->fares[friend - 1] : (Fare){0, 0};
     story->steps++;
     trace_step(story->trace, kind,
                PARAMS({"station", station}, {"boarded", boarded}, {"riders", boarded - story->left},
                       {"bought", story->sweep.bought}, {"run", story->run_count}, {"runFrom", story->run.from},
-                      {"peak", story->run.peak}, {bar ? "friend" : NULL, bar ? bar->friend : 0},
-                      {"ticket", bar ? bar->ticket : 0}, {"giver", bar ? bar->giver : 0}));
+                      {"peak", story->run.peak}, {"friend", friend}, {"ticket", fare.ticket}, {"giver", fare.giver}));
 }
 
 static void let_off(Story *story, int32_t station, int32_t boarded) {
     while (story->left < boarded && story->train->off[story->left] <= station) {
-        const Ride *bar = &story->bars[story->leavers[story->left++]];
-        if (story->detailed) tell(story, "leave", bar->to, boarded, bar);
+        const int32_t trip = story->leavers[story->left++];
+        if (story->detailed) tell(story, "leave", story->train->trips[trip].to, boarded, trip + 1);
     }
 }
 
 static void end_run(Story *story, int32_t boarded) {
     story->run.to = story->train->off[boarded - 1];
-    if (story->detailed && boarded < story->train->count) tell(story, "empty", story->run.to, boarded, NULL);
+    if (story->detailed && boarded < story->train->count) tell(story, "empty", story->run.to, boarded, 0);
     if (story->run.to <= story->first || story->run.from >= story->last) return;
     if (story->runs_in_view < MOST_RUNS) story->runs[story->runs_in_view] = story->run;
     story->runs_in_view++;
@@ -67,33 +66,39 @@ NOINLINE static void let_on(Story *story, int32_t i) {
         story->run = (Run){.from = station};
         story->run_count++;
     }
-    Ride *bar = &story->bars[trip];
-    *bar = (Ride){.friend = trip + 1, .from = station, .to = train->trips[trip].to, .step = story->steps + 1};
-    if (brutopia_board(train, &story->sweep, i)) {
-        bar->ticket = story->sweep.bought;
+    story->boarding_steps[trip] = (uint16_t)(story->steps + 1);
+    const bool buys = brutopia_board(train, &story->sweep, i);
+    if (buys) {
+        story->fares[trip] = (Fare){story->sweep.bought, 0};
         story->run.peak++;
         story->run.busiest = station;
     } else {
-        const Ride *giver = &story->bars[story->leavers[story->sweep.giver - 1]];
-        bar->ticket = giver->ticket;
-        bar->giver = giver->friend;
+        const int32_t giver = story->leavers[story->sweep.giver - 1];
+        story->fares[trip] = (Fare){story->fares[giver].ticket, giver + 1};
     }
-    if (story->detailed) tell(story, bar->giver ? "take" : "buy", station, i + 1, bar);
+    if (story->detailed) tell(story, buys ? "buy" : "take", station, i + 1, trip + 1);
+}
+
+static bool is_in_view(const Story *story, int32_t trip) {
+    const Trip ridden = story->train->trips[trip];
+    return story->detailed || (ridden.from < story->last && ridden.to > story->first);
 }
 
 // A small input is sent whole and in its own order. Of a large one, evenly spread trips among those in view.
-static void send_bars(const Story *story) {
+COLD static void send_bars(const Story *story) {
     const Train *train = story->train;
-    int32_t *chosen = NEW_UNSET(int32_t, train->count), in_view = 0;
-    for (int32_t i = 0; i < train->count; i++) {
+    int32_t in_view = 0;
+    for (int32_t trip = 0; trip < train->count; trip++) in_view += is_in_view(story, trip);
+    const int32_t stride = divide_up(in_view, MOST_BARS);
+    TRACE_ARRAY("bars", &in_view, 0); // so that the array is there even if it stays empty
+    for (int32_t i = 0, seen = 0; i < train->count; i++) {
         const int32_t trip = story->detailed ? i : story->boarders[i];
-        chosen[in_view] = trip;
-        in_view += story->detailed || (train->on[i] < story->last && train->trips[trip].to > story->first);
+        if (!is_in_view(story, trip) || seen++ % stride != 0) continue;
+        const Trip ridden = train->trips[trip];
+        const Fare fare = story->fares[trip];
+        const int32_t bar[] = {trip + 1, ridden.from, ridden.to, fare.ticket, fare.giver, story->boarding_steps[trip]};
+        TRACE_ARRAY("bars", bar, COUNT(bar));
     }
-    const int32_t count = min32(in_view, MOST_BARS);
-    Ride *bars = NEW_UNSET(Ride, count);
-    for (int32_t i = 0; i < count; i++) bars[i] = story->bars[chosen[(int64_t)i * in_view / count]];
-    TRACE_ARRAY("bars", (const int32_t *)bars, count * (sizeof(Ride) / sizeof(int32_t)));
     trace_facts(story->trace, PARAMS({"tripsInView", in_view}));
 }
 
@@ -138,16 +143,17 @@ COLD void brutopia_explain(Trace *trace, const Train *train) {
     story.last = story.first + min32(window.width, end - story.first);
     story.boarders = order_trips(train, false);
     story.leavers = order_trips(train, true);
-    story.bars = NEW_UNSET(Ride, count);
+    story.fares = NEW_UNSET(Fare, count);
+    story.boarding_steps = NEW_UNSET(uint16_t, count);
 
     const int32_t group = divide_up(count, MOST_GROUPS);
     for (int32_t i = 0; i < count; i++) {
         let_on(&story, i);
-        if (!story.detailed && (count - 1 - i) % group == 0) tell(&story, "group", train->on[i], i + 1, NULL);
+        if (!story.detailed && (count - 1 - i) % group == 0) tell(&story, "group", train->on[i], i + 1, 0);
     }
     let_off(&story, end, count);
     if (count > 0) end_run(&story, count);
-    tell(&story, "answer", end, count, NULL);
+    tell(&story, "answer", end, count, 0);
 
     trace_facts(trace, PARAMS({"stations", train->stations}, {"friends", count}, {"whole", story.detailed}));
     TRACE_ARRAY("runs", (const int32_t *)story.runs, story.runs_in_view <= MOST_RUNS ? 4 * story.runs_in_view : 0);

@@ -15,11 +15,13 @@ COLD static int32_t town_reach(int32_t size) { return min32(4 + size / 4, MOTEST
 // A few neighbourhoods. In a small town, no two friends share a crossing.
 COLD static void villages(Writer *out, Random *random, int32_t size) {
     const int32_t reach = town_reach(size);
-    Crossing centres[5], *friends = NEW_UNSET(Crossing, size);
-    for (int32_t i = 0; i < COUNT(centres); i++) centres[i] = near_origin(random, reach * 2 / 3);
+    const int32_t far = reach * 2 / 3, half = reach / 3;
+    Crossing centres[] = {{{-far, half}}, {{far, -half}}, {{-half, -half}}, {{half, half}}, {{far, half}}};
+    for (int32_t i = 0; i < COUNT(centres); i++) centres[i] = near(random, centres[i], reach / 6);
+    Crossing *friends = NEW_UNSET(Crossing, size);
     for (int32_t i = 0; i < size; i++) {
         friends[i] = centres[i % COUNT(centres)];
-        for (int32_t stroll = 0; stroll < 3; stroll++) friends[i] = near(random, friends[i], reach / 6 + 1);
+        for (int32_t stroll = 0; stroll < 3; stroll++) friends[i] = near(random, friends[i], reach / 10 + 1);
         if (size > 100) continue;
         bool shared = false;
         for (int32_t other = 0; other < i; other++) shared |= !memcmp(&friends[other], &friends[i], sizeof(Crossing));

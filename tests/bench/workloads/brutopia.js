@@ -21,7 +21,10 @@ export default [
   ["all equal", () => journey(2, FRIENDS, () => [0, 1])],
   ["all equal, wide", () => journey(STATIONS, FRIENDS, () => [123456789, 987654321])],
   ["sorted but for one", () => journey(STATIONS, FRIENDS, (i) => overlapping(i === 5e5 ? 7 : i))],
-  ["two kinds of trip", () => journey(STATIONS, FRIENDS, (i) => (i % 2 ? [123456789, 987654321] : [234567891, 876543219]))],
+  [
+    "two kinds of trip",
+    () => journey(STATIONS, FRIENDS, (i) => (i % 2 ? [123456789, 987654321] : [234567891, 876543219])),
+  ],
   ["sorted by start", generated("runs")],
   ["touching", generated("touching")],
   ["crowded", generated("crowded")],

@@ -73,7 +73,7 @@ test("on a long line, pointer and arrow keys stop at a trip's ends", () => {
 test("a large input is sampled, and exact when zoomed in", () => {
   const input = lines([[10003, 5000], ...times(5000, (i) => [2 * i, 2 * i + 3])]);
   const whole = at(input);
-  assert.equal([view.controls(whole), view.legend(whole)[0].label], [[], "300 of 5,000 trips"]);
+  assert.equal([view.controls(whole), view.legend(whole)[0].label], [[], "295 of 5,000 trips"]);
   const close = at(input, { zoom: { k: 200, x: -199 * 360, y: 0 } });
   const window = view.window(close);
   const context = { ...close, detail: engine.explain("brutopia", input, window).trace };

@@ -70,7 +70,7 @@ function bars(context) {
     const text = `${WORDS[lang].ticketLetter}${ride.ticket}`;
     const pixels = Math.min(0.62 * lanePixels, 15);
     if (rect.width * camera.scale > 0.7 * pixels * text.length + 6)
-      shapes.push(label(text, (ride.from + ride.to) / 2, y, { pixels, bold: true, fill: inkOn(fill) }));
+      shapes.push(label(text, (ride.from + ride.to) / 2, y, { pixels, bold: true, fill: inkOn(fill), halo: fill }));
     if (!ride.giver)
       shapes.push(circle(ride.from, y, { pixels: 0.35 * pixels, fill: palette.ink, stroke: palette.paper }));
     return shapes;
@@ -92,6 +92,10 @@ function handovers(context) {
   });
 }
 
+/** The arrows run over the bars, but under their text. @param {Context} context */
+const trips = (context) =>
+  [...bars(context), ...handovers(context)].sort((a, b) => Number(a.type === "text") - Number(b.type === "text"));
+
 /** @param {Context} context @returns {Shape[]} */
 function friendNumbers(context) {
   const { camera, palette, trace } = context;
@@ -108,7 +112,7 @@ function chart(context) {
   const { palette, current, camera } = context;
   if (!current) return [];
   const { facts, arrays } = layerOf(context);
-  const highest = Math.max(1, ...arrays.most);
+  const highest = Math.max(1, ...arrays.most, ...runsOf(context).map(({ peak }) => peak));
   const heightOf = (/** @type {number} */ riders) => between(CHART.bottom, CHART.top, Math.min(riders / highest, 1));
   const reached = Math.max(facts.first, Math.min(trainAt(context), facts.last));
   const stairs = (/** @type {ArrayLike<number>} */ counts, /** @type {string} */ fill) => {
@@ -168,6 +172,6 @@ function ghost(context) {
 
 /** @param {Context} context @returns {Shape[]} */
 export const scene = (context) => [
-  ...[gaps, stations, fault, train, chart, bars, handovers, ghost, friendNumbers].flatMap((part) => part(context)),
+  ...[gaps, stations, fault, train, chart, trips, ghost, friendNumbers].flatMap((part) => part(context)),
   ...axis(context, "x", { low: 0, high: context.trace.facts.stations - 1 }),
 ];

@@ -1,5 +1,6 @@
 import { seriesColor } from "../../draw/palette.js";
-import { clamp, times } from "../../draw/view.js";
+import { clamp } from "../../draw/view.js";
+import { figure } from "../../engine/wording.js";
 import { edit, rideAt } from "./edit.js";
 import { CHART, lanesOf, layerOf, ridersAfter, ridesOf, runsOf, stationsIn } from "./line.js";
 import { barRect, ridersColor, scene } from "./scene.js";
@@ -56,7 +57,7 @@ export default {
       { label: legend.handed, color: palette.ink, mark: "line" },
     ];
     return [
-      { label: trips, color: times(3, (ticket) => seriesColor(palette, ticket)) },
+      { label: trips, color: seriesColor(palette, 0) },
       ...(shown <= MOST_DESCRIBED ? handing : []),
       { label: legend.riders, color: ridersColor(palette) },
       { label: legend.peak, color: palette.orange, mark: "line" },
@@ -67,7 +68,7 @@ export default {
     const { current, lang, trace } = context;
     if (!current) return opening(context);
     const summed = current.kind === "answer" && current.run > 1 && current.run <= MOST_SUMMED_PEAKS;
-    const peaks = summed ? runsOf({ ...context, detail: null }).map(({ peak }) => peak) : [];
+    const peaks = summed ? runsOf({ ...context, detail: null }).map(({ peak }) => figure(peak, lang)) : [];
     const sum = summed ? `${peaks.join(" + ")} = ` : "";
     return WORDS[lang].steps[current.kind]({ ...trace.facts, ...current, sum });
   },

@@ -15,7 +15,7 @@ const english = {
       `Friend ${friend} gets off at station ${station}, so T${ticket} is spare, with ${en(riders, "rider")} left.`,
     empty: ({ station, peak }) => `The train leaves station ${station} empty, which loses ${en(peak, "ticket")}.`,
     group: ({ station, boarded, riders, bought }) =>
-      `By station ${station}, ${en(boarded, "friend")} have got on and bought ${en(bought, "ticket")}, and ${figure(riders, "en")} ride on.`,
+      `By station ${station}, ${en(boarded, "friend")} have got on and bought ${en(bought, "ticket")}, and ${figure(riders, "en")} are on board.`,
     answer: ({ run, sum, bought }) =>
       run === 1
         ? `The trips form one unbroken run, so its peak is the answer: ${en(bought, "ticket")}.`
@@ -43,7 +43,7 @@ const english = {
   ticketLetter: "T",
   legend: {
     trip: "Trip",
-    tickets: "Trips by ticket",
+    tickets: "Trip, coloured by ticket",
     bought: "Bought",
     handed: "Handed on",
     riders: "Riders",
@@ -99,7 +99,7 @@ const norwegian = {
   ticketLetter: "B",
   legend: {
     trip: "Reise",
-    tickets: "Reiser etter billett",
+    tickets: "Reise, farget etter billett",
     bought: "Kjøpt",
     handed: "Gitt videre",
     riders: "Reisende",

@@ -62,7 +62,12 @@ function bands({ trace, step, current, progress, camera, palette }) {
     const [now, before = now] = pairs.reverse();
     const [low, high] = ["low", "high"].map((end) => between(before[end], now[end], now === current ? progress : 1));
     const rect = along ? { x, y: low, width, height: high - low } : { x: low, y, width: high - low, height };
-    return [box(rect, { fill: palette.blue, alpha: 0.15 }), box(rect, { stroke: palette.blue, lineWidth: 2 })];
+    const edges = [low, high].flatMap((at) => [
+      ...(along ? [x, at, x + width, at] : [at, y, at, y + height]),
+      NaN,
+      NaN,
+    ]);
+    return [box(rect, { fill: palette.blue, alpha: 0.15 }), path(edges, { stroke: palette.blue, lineWidth: 2 })];
   });
 }
 

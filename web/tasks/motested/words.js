@@ -42,9 +42,9 @@ const english = {
     best: "Meeting place (Σ: total walk)",
   },
   tools: {
-    move: { label: "Move", hint: "Drag a friend, or point at a crossing to see the total walk." },
+    move: { label: "Move", hint: "Drag a friend, or point at a crossing." },
     add: { label: "Add", hint: "Click a crossing to put a friend there." },
-    remove: { label: "Remove", hint: "Click a friend to remove. One must stay." },
+    remove: { label: "Remove", hint: "Click a friend. One must stay." },
   },
 };
 
@@ -86,9 +86,9 @@ const norwegian = {
     best: "Møtested (Σ: samlet gange)",
   },
   tools: {
-    move: { label: "Flytt", hint: "Dra en venn, eller pek på et kryss for å se samlet gange." },
-    add: { label: "Legg til", hint: "Klikk på et kryss for å sette en venn der." },
-    remove: { label: "Fjern", hint: "Klikk på en venn for å fjerne den. Én må bli igjen." },
+    move: { label: "Flytt", hint: "Dra en venn, eller pek på et kryss." },
+    add: { label: "Legg til", hint: "Klikk på krysset der vennen skal stå." },
+    remove: { label: "Fjern", hint: "Klikk på en venn. Én må bli igjen." },
   },
 };
 
