@@ -178,6 +178,25 @@ test("judges Python in a sandboxed iframe, whose host gets the verdict", async (
   );
 });
 
+test("under a Content-Security-Policy, it runs with the documented sources and otherwise says why not", async ({
+  open,
+}) => {
+  const outcomes = {
+    "'unsafe-inline' 'unsafe-eval' blob:": /Accepted/,
+    "'wasm-unsafe-eval'": /would not start the sandbox/,
+  };
+  for (const [sources, expected] of Object.entries(outcomes)) {
+    pages["/strict"] =
+      `<meta http-equiv="Content-Security-Policy" content="default-src 'self'; script-src 'self' ${sources}; worker-src blob:">
+      <script src="embed.js"></script><nio-task task="motested" lang="en" panels="judge input"></nio-task>`;
+    const panel = panelOf((await open("strict")).page.locator("nio-task"));
+    await panel.choose("javascript");
+    await panel.write(RIGHT);
+    await panel.press("Try on the input");
+    await eventually(panel.status, expected);
+  }
+});
+
 test("the single file judges JavaScript, and says where to get the rest", async ({ open }) => {
   const ui = await open(`${pathToFileURL(`${ROOT}dist/nio-playground.html`)}#task=motested`);
   const panel = await openPanel(ui.element);

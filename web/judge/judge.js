@@ -42,7 +42,9 @@ export function withTrial(submission, job, use) {
     () => {},
     () => {},
   );
-  return turn;
+  // Stop must work while waiting in line, too.
+  const stopped = new Promise((_, reject) => job.signal.addEventListener("abort", () => reject(job.signal.reason)));
+  return Promise.race([turn, /** @type {Promise<never>} */ (stopped)]);
 }
 
 /** @param {Trial} trial @param {Uint8Array} input @param {Outcome} outcome @returns {Promise<Judged>} */

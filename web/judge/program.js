@@ -31,13 +31,14 @@ async function sandboxFor(name, { runtimeUrl, signal, report }) {
   const running = sandboxes.get(name);
   if (running && (await running.isAlive())) return running;
   running?.close();
-  const archive =
-    (name === "clang" || name === "python") &&
-    (await downloadRuntime(runtimeUrl, name, signal, ({ loaded, total }) =>
-      report({ phase: "downloading", done: loaded, total }),
-    ));
-  const sandbox = await Sandbox.open(signal);
-  if (archive) {
+  const sandbox = await Sandbox.open(signal); // first, so that nobody downloads what cannot run
+  if (name === "clang" || name === "python") {
+    /** @type {import("./downloads.js").OnDownload} */
+    const onDownload = ({ loaded, total }) => report({ phase: "downloading", done: loaded, total });
+    const archive = await downloadRuntime(runtimeUrl, name, signal, onDownload).catch((error) => {
+      sandbox.close();
+      throw error;
+    });
     report({ phase: "starting" });
     await sandbox.call(name === "clang" ? "startClang" : "startPython", [archive], { signal, patienceMs: PATIENCE_MS });
   }

@@ -136,7 +136,9 @@ export async function loadPython(files) {
     // Out of memory, the harness may fail to say so. A request too large to try leaves only its MemoryError.
     const outcome = recording.finish(ending);
     const exhausted = outcome.status !== "finished" && (cap.refused || /MemoryError\s*$/.test(outcome.errors));
-    return exhausted ? { ...outcome, status: "memory-limit", cause: undefined } : outcome;
+    // Memory that an earlier program made room for is taken without growing.
+    if (!exhausted && module._sbrk(0) <= cap.bytes) return outcome;
+    return { status: "memory-limit", output: outcome.output, errors: "", ms: outcome.ms };
   }
 
   /** @param {string} source @param {number} limit in bytes */
