@@ -11,7 +11,7 @@ if [[ ${1:-} == --fix ]]; then
 fi
 
 files '*.c' '*.h' '*.cpp' | xargs -0 clang-format --dry-run --Werror
-npx biome ci --error-on-warnings .
+npx biome ci --colors=off --error-on-warnings .
 npx tsc -p web
 files '*.sh' .ci/run | xargs -0 shellcheck
 
