@@ -14,12 +14,17 @@ function findInElement([selector, name]) {
 
 /** @param frame the one that holds the element */
 export function visitor(page, frame = page.mainFrame()) {
-  const find = (selector, name) =>
-    page.waitForLoadState
-      ? frame.waitForFunction(`(${findInElement})(${JSON.stringify([selector, name])})`, null, { polling: 50 })
-      : frame.waitForFunction(findInElement, { polling: 50 }, [selector, name]);
+  /** Playwright's own waitForFunction needs eval, which a strict policy forbids. */
+  async function find(selector, name) {
+    let found;
+    await eventually(async () => {
+      found = (await frame.evaluateHandle(findInElement, [selector, name])).asElement();
+      return found ? "found" : `no ${selector} ${name ?? ""}`;
+    }, "found");
+    return found;
+  }
   const click = async (selector, name) => (await find(selector, name)).click();
-  const read = async (selector) => (await find(selector)).evaluate((node) => node.value ?? node.innerText);
+  const read = async (selector) => (await find(selector)).evaluate((node) => node.value ?? node.textContent);
 
   async function withControl(...keys) {
     const modifier = process.platform === "darwin" ? "Meta" : "Control";
