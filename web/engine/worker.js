@@ -62,6 +62,7 @@ function run({ verb, args }) {
 const ready = compileEngine().then((compiled) => {
   verbs = new Verbs(compiled);
 });
+ready.catch(() => {}); // each request reports it
 
 self.onmessage = async ({ data }) => {
   try {

@@ -40,6 +40,8 @@ source: ${JSON.stringify(`Norsk Informatikkolympiade, ${en.source}`)}
 limits:
   time_limit: ${seconds}
   memory: ${megabytes}
+  time_multipliers:
+    ac_to_time_limit: 1 # the accepted Python programs come close to the limit
 `;
 }
 
