@@ -6,19 +6,20 @@
 
 enum { PAGE_BYTES = 1 << 16 };
 
-extern uint8_t __heap_base; // from the linker: the first byte after the stack and the constants
-static uintptr_t arena_top;
+extern uint8_t heap_start[] __asm__("__heap_base"); // from the linker: what follows the stack and the constants
+static uint8_t *arena_top;
 
 void *arena_take(size_t bytes) {
-    const uintptr_t start = (arena_top + 15) & ~(uintptr_t)15;
-    const uint64_t pages = ((uint64_t)start + bytes) / PAGE_BYTES + 1, present = __builtin_wasm_memory_size(0);
+    uint8_t *start = __builtin_align_up(arena_top, 16);
+    const uint64_t pages = ((uint64_t)(uintptr_t)start + bytes) / PAGE_BYTES + 1,
+                   present = __builtin_wasm_memory_size(0);
     if (pages > present && __builtin_wasm_memory_grow(0, pages - present) == SIZE_MAX) __builtin_trap();
     arena_top = start + bytes;
-    return (void *)start;
+    return start;
 }
 
 static const Task *begin(int32_t task) {
-    arena_top = (uintptr_t)&__heap_base;
+    arena_top = heap_start;
     return TASKS[task];
 }
 

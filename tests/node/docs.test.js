@@ -11,7 +11,11 @@ const pages = readdirSync(join(ROOT, "docs"))
   .map((name) => `docs/${name}`);
 
 test("the documented limits are the engine's", () => {
-  assert.ok(read("docs/tasks.md").includes(limitsTable), "Paste in the output of node tests/support/limits-table.js");
+  const unpadded = (table) => table.replace(/ +/g, " ").replace(/-{3,}/g, "---");
+  assert.ok(
+    unpadded(read("docs/tasks.md")).includes(unpadded(limitsTable)),
+    "Paste in the output of node tests/support/limits-table.js",
+  );
 });
 
 test("the README lists every page, and every link leads to a file", () => {
