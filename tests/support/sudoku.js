@@ -12,6 +12,15 @@ export const CROWDED = [
   ".....17.6...6...39...........35......7.1..............5......61.....8...3....7...",
 ].map(cellsOf);
 
+/** No completion either, though no unit is crowded. Plain backtracking needs millions of guesses to see it. */
+export const KNOTTED = cellsOf(".4..9.....6........2..51........9.......1.....3...5.....8.............62.......43");
+
+/** Many completions, but the first guesses lead into a long dead end. */
+export const MISLEADING = [
+  ".....3.....8...9.7.7.....8..........4.............6...5.........87.....5.9.......",
+  ".825......57...........................914....7.....5....4..............8..3.....",
+].map(cellsOf);
+
 /** The same puzzle with its digits renamed, its rows and columns reordered, and perhaps mirrored. */
 export function disguised(int, cells) {
   const order = () => shuffled(int, [0, 3, 6]).flatMap((first) => shuffled(int, [first, first + 1, first + 2]));

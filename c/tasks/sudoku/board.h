@@ -51,10 +51,7 @@ static inline void remove_candidates(Board *board, uint32_t cell, uint32_t digit
 // Removes the candidates that can be ruled out without guessing.
 BoardState sudoku_deduce(Board *board);
 
-// One of the open cells with the fewest candidates: the most promising, or any if `random` is not NULL.
-int32_t sudoku_choose_cell(const Board *board, Random *random);
-
-// Whether the cells of some unit cannot all get different digits.
-bool sudoku_has_crowded_unit(const Board *board);
+// The open cell to guess in.
+int32_t sudoku_choose_cell(const Board *board);
 
 #endif

@@ -35,17 +35,8 @@ ALWAYS_INLINE Board open_cells_seen(const Board *board) {
     return seen;
 }
 
-COLD NOINLINE static Board random_scores(Random *random) {
-    Board scores;
-    for (int32_t i = 0; i < 9; i++) {
-        const uint64_t first = random_bits(random), second = random_bits(random);
-        scores.cells[i / 3][i % 3] = (Boxes)(u64x2){first, second} | in_every_box(1);
-    }
-    return scores;
-}
-
-NOINLINE int32_t sudoku_choose_cell(const Board *board, Random *random) {
-    const Board tightest = tightest_cells(board), scores = random ? random_scores(random) : open_cells_seen(board);
+NOINLINE int32_t sudoku_choose_cell(const Board *board) {
+    const Board tightest = tightest_cells(board), scores = open_cells_seen(board);
     u32x4 best = {0}; // a score, with the cell's number in the low byte
     for (uint32_t r = 0; r < 3; r++)
         for (uint32_t c = 0; c < 3; c++)

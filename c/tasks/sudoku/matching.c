@@ -1,8 +1,8 @@
 // Can the nine cells of a unit get nine different digits? Bipartite matching by augmenting paths tells.
 //
-// If three digits have only two cells between them, the other seven cells must share six digits. Guessing learns that
-// only by trying every order, and again under each earlier guess. A matching sees it at once.
-#include "tasks/sudoku/board.h"
+// If three digits have only two cells between them, the other seven cells must share six digits. A search learns that
+// only by trying every order, even one that remembers its dead ends. A matching sees it at once.
+#include "tasks/sudoku/sudoku.h"
 
 typedef struct {
     uint32_t candidates[9]; // by cell
@@ -25,11 +25,11 @@ static bool find_digit(Matching *matching, int32_t cell) {
     return false;
 }
 
-NOINLINE bool sudoku_has_crowded_unit(const Board *board) {
+COLD bool sudoku_has_crowded_unit(const uint16_t candidates[CELLS]) {
     for (int32_t unit = 0; unit < UNITS; unit++) {
         Matching matching = {0};
         for (int32_t i = 0; i < 9; i++) {
-            matching.candidates[i] = candidates_of(board, sudoku_unit_cell(unit, i));
+            matching.candidates[i] = candidates[sudoku_unit_cell(unit, i)];
             matching.visited = 0;
             if (!find_digit(&matching, i)) return true;
         }

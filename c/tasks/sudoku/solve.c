@@ -1,11 +1,11 @@
 // Depth-first search: deduce all that is cheap to deduce (deduce.c), guess one digit (choose.c), and repeat.
 //
 // It is exponential at worst, but the hardest known puzzles take about 50 guesses each. A nearly empty grid can still
-// hide a contradiction far from where the guesses fall. So a search that drags on starts afresh in a warier way, with
-// guesses in random places and a test of each unit (matching.c).
+// hide a contradiction far from where the guesses fall. So a search that drags on is handed to one that is slower
+// per guess but learns from its dead ends (learning.c).
 #include "tasks/sudoku/board.h"
 
-enum { QUICK_GUESSES = 1000, FIRST_WARY_GUESSES = 64 };
+enum { PATIENCE = 1000 }; // guesses
 
 // A lane holds three cells of a row, one from each stack.
 ALWAYS_INLINE uint32_t lane_from(const uint8_t *digits) {
@@ -36,8 +36,8 @@ static void copy_board(Board *copy, const Board *board) {
         for (int32_t c = 0; c < 3; c++) copy->cells[r][c] = board->cells[r][c];
 }
 
-// The stack holds the boards that are still to be tried. Returns false if it runs out of guesses.
-NOINLINE static bool try_search(const Grid *puzzle, int32_t wanted, Completions *found, int32_t guesses, Random *wary) {
+// The stack holds the boards that are still to be tried. Returns false if it gives up.
+NOINLINE static bool try_search(const Grid *puzzle, int32_t wanted, Completions *found, bool may_give_up) {
     Board stack[CELLS + 1];
     load_board(stack, puzzle);
     found->count = 0;
@@ -45,15 +45,14 @@ NOINLINE static bool try_search(const Grid *puzzle, int32_t wanted, Completions 
         Board *board = &stack[depth];
         const BoardState state = sudoku_deduce(board);
         if (state == BOARD_SOLVED) store_board(board, &found->grids[found->count++]);
-        if (state != BOARD_OPEN || (wary && sudoku_has_crowded_unit(board))) {
+        if (state != BOARD_OPEN) {
             depth--;
             continue;
         }
-        if (guesses-- == 0) return false;
-        found->guesses++;
+        if (++found->guesses > PATIENCE && may_give_up) return false;
 
         // Either the cell has its lowest candidate, or it has not.
-        const int32_t cell = sudoku_choose_cell(board, wary);
+        const int32_t cell = sudoku_choose_cell(board);
         const uint32_t guess = digit_bit(lowest_digit(candidates_of(board, cell)));
         copy_board(&stack[++depth], board);
         remove_candidates(&stack[depth], cell, ALL_DIGITS & ~guess);
@@ -64,8 +63,6 @@ NOINLINE static bool try_search(const Grid *puzzle, int32_t wanted, Completions 
 
 void sudoku_search(const Grid *puzzle, int32_t wanted, Completions *found) {
     found->guesses = 0;
-    if (try_search(puzzle, wanted, found, QUICK_GUESSES, NULL)) return;
-    Random random = {0};
-    int32_t guesses = FIRST_WARY_GUESSES;
-    while (!try_search(puzzle, wanted, found, guesses, &random)) guesses += guesses / 2;
+    if (try_search(puzzle, wanted, found, true) || sudoku_search_learning(puzzle, wanted, found)) return;
+    try_search(puzzle, wanted, found, false);
 }

@@ -38,10 +38,17 @@ extern const Shape SUDOKU_SHAPES[];
 extern const Group SUDOKU_GROUPS[];
 
 int32_t sudoku_unit_cell(int32_t unit, int32_t index);
+int32_t sudoku_cell_unit(int32_t cell, int32_t kind); // its box, row or column, for kind 0, 1 or 2
 bool sudoku_find_clash(const Grid *grid, Clash *clash);
+
+// Whether the cells of some unit cannot all get different digits.
+bool sudoku_has_crowded_unit(const uint16_t candidates[CELLS]);
 
 // Looks for up to `wanted` completions, which is 1 or 2.
 void sudoku_search(const Grid *puzzle, int32_t wanted, Completions *found);
+
+// The same, for the rare puzzle that stalls plain backtracking. Returns false if it runs out of memory.
+bool sudoku_search_learning(const Grid *puzzle, int32_t wanted, Completions *found);
 
 Spot sudoku_cell_spot(Reader *in, const Puzzles *puzzles, int32_t puzzle, int32_t cell);
 void sudoku_write(Writer *out, const Grid *grid, bool on_one_line);

@@ -2,7 +2,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { assertRefused, assertWrong, engine, errorOf, lines, seeded, text, times } from "../../support/engine.js";
-import { CROWDED, cellsOf, disguised, gridText, listText } from "../../support/sudoku.js";
+import { CROWDED, cellsOf, disguised, gridText, KNOTTED, listText, MISLEADING } from "../../support/sudoku.js";
 
 const SHARED = new URL("../../../../shared/cases/", import.meta.url);
 const TASK = engine.tasks.find(({ id }) => id === "sudoku");
@@ -63,8 +63,12 @@ test("agrees with plain backtracking on puzzles with no, one and many completion
 
 test("finds that sparse puzzles have no completion, however they are turned", () => {
   const int = seeded(1);
-  for (const puzzle of CROWDED) for (let turn = 0; turn < 30; turn++) assertSolved(disguised(int, puzzle), 0);
-  assertSolved(Array(81).fill(0), 2);
+  for (const puzzle of [...CROWDED, KNOTTED])
+    for (let turn = 0; turn < 30; turn++) assertSolved(disguised(int, puzzle), 0);
+});
+
+test("completes sparse puzzles that stall plain backtracking", () => {
+  for (const puzzle of [...MISLEADING, Array(81).fill(0)]) assertSolved(puzzle, 2);
 });
 
 test("each forced step is forced, and each dead end is one", () => {
