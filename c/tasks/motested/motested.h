@@ -23,8 +23,8 @@ extern const Group MOTESTED_GROUPS[];
 // A copy of the friends' coordinates on one axis.
 int32_t *motested_along(const Town *town, int32_t axis);
 
-// Finds the best crossing and returns true, if the friends are many and listed in order.
-bool motested_read_off(const Town *town, Crossing *best);
+// Makes a guess at the best crossing, and returns whether it is right.
+bool motested_guess(const Town *town, Crossing *best);
 
 int64_t motested_total_walk(const Town *town, Crossing place);
 

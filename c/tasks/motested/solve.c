@@ -60,7 +60,7 @@ COLD static Crossing medians_by_sorting(const Town *town) {
 
 void motested_solve(Job *job, void *instance) {
     Town *town = instance;
-    if (!motested_read_off(town, &town->best))
+    if (!motested_guess(town, &town->best))
         town->best = town->far_flung ? medians_by_sorting(town) : medians_by_counting(town);
     write_row(job->out, town->best.on, AXES);
     if (job->trace) motested_explain(job->trace, town);

@@ -18,10 +18,10 @@ Outcome stigespill_play(const Race *race, int32_t count) {
     const uint8_t *leads_to = race->board.leads_to;
     int32_t martin = START, lise = START;
     for (int32_t played = 0; played < count;) {
-        martin = leads_to[martin + race->throws[played++]];
+        martin = (leads_to + race->throws[played++])[martin];
         if (martin >= GOAL) return (Outcome){played, MARTIN, {martin, lise}};
         if (played == count) break;
-        lise = leads_to[lise + race->throws[played++]];
+        lise = (leads_to + race->throws[played++])[lise];
         if (lise >= GOAL) return (Outcome){played, LISE, {martin, lise}};
     }
     return (Outcome){count, NO_WINNER, {martin, lise}};

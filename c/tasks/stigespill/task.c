@@ -26,14 +26,17 @@ static void read_ladder(Reader *in, Board *board, bool *touched) {
 }
 
 // Eight at a time, for as long as each stands alone on its line. Returns how many it has read.
-static int32_t read_plain_throws(Reader *in, int32_t *throws, int32_t count) {
+NOINLINE static int32_t read_plain_throws(Reader *in, int32_t *throws, int32_t count) {
+    reader_ahead(in, 17);
     int32_t done = 0;
-    for (; done + 8 <= count && reader_ahead(in, 17) >= 17 && in->cursor[16] == '\n'; done += 8, in->cursor += 16) {
-        const u16x8 lines = (u16x8)simd_load(in->cursor), pips = (lines >> 8) - '0';
+    const uint8_t *text = in->cursor;
+    for (; done + 8 <= count && text[16] == '\n'; done += 8, text += 16) { // the spaces after the chunk end the loop
+        const u16x8 lines = (u16x8)simd_load(text), pips = (lines >> 8) - '0';
         if (simd_any((u8x16)(((lines & 0xFF) != '\n') | (pips - 1 >= (uint16_t)DIE_FACES)))) break;
-        simd_store(throws + done, (u8x16)(i32x4){pips[0], pips[1], pips[2], pips[3]});
-        simd_store(throws + done + 4, (u8x16)(i32x4){pips[4], pips[5], pips[6], pips[7]});
+        simd_store(throws + done, (u8x16)__builtin_shufflevector(pips, (u16x8){0}, 0, 8, 1, 9, 2, 10, 3, 11));
+        simd_store(throws + done + 4, (u8x16)__builtin_shufflevector(pips, (u16x8){0}, 4, 12, 5, 13, 6, 14, 7, 15));
     }
+    in->cursor = text;
     return done;
 }
 
@@ -45,7 +48,9 @@ static void *stigespill_parse(Job *job) {
     stigespill_clear(&race->board);
     while (race->board.ladder_count < ladder_count) read_ladder(job->in, &race->board, touched);
     race->throws = NEW_UNSET(int32_t, race->throw_count);
-    const int32_t done = read_plain_throws(job->in, race->throws, race->throw_count);
+    int32_t done = 0;
+    for (int32_t more = 1; more > 0; done += more)
+        more = read_plain_throws(job->in, race->throws + done, race->throw_count - done);
     read_many(job->in, race->throws + done, race->throw_count - done, "throw", 1, DIE_FACES);
     return race;
 }

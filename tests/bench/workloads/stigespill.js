@@ -6,5 +6,7 @@ export function scaled(factor) {
   return lines([[6, throws.length], ...times(6, (i) => [94 + i, 2 + i]), ...throws]);
 }
 
-// The contest's largest input is 4 kB, so a call costs more than the game does. Only the cap is large enough to time.
-export default [["a million throws", () => scaled(500)]];
+export default [
+  ["1,999 throws", () => scaled(1)],
+  ["a million throws", () => scaled(500)],
+];

@@ -1,6 +1,6 @@
 /** @type {import("../types.js").Lesson} */
 export default {
-  sources: ["tasks/motested/solve.c", "tasks/motested/ordered.c"],
+  sources: ["tasks/motested/solve.c", "tasks/motested/guess.c"],
   en: {
     hints: [
       "Each walk has an x part and a y part. Does the choice of x make any difference to the y parts?",
