@@ -3,6 +3,7 @@ import { setTimeout } from "node:timers/promises";
 import { suite } from "uvu";
 import * as assert from "uvu/assert";
 import { launchChromium, launchFirefox } from "../support/browsers.js";
+import { taskFile } from "../support/engine.js";
 import { openJudge } from "../support/judge.js";
 
 const cpp = (body) => `#include <bits/stdc++.h>\nusing namespace std;\n${body}`;
@@ -138,6 +139,23 @@ for (const [browser, launch] of Object.entries({ Chromium: launchChromium, Firef
   });
 
   if (browser === "Chromium") {
+    /** The first two verdicts of a program that prints nothing, and stalls on the first sample, under a 100 ms limit. */
+    async function firstVerdicts(stall) {
+      const [{ input }] = await taskFile("kvadrater", "samples");
+      const source = `if (require("fs").readFileSync(0, "utf8") === ${JSON.stringify(input)}) ${stall}`;
+      const { cases } = await judge.call("testSet", { task: "kvadrater", language: "javascript", source }, 100);
+      return cases.slice(0, 2);
+    }
+
+    test("a run that was too slow gets a second chance if a new measurement raises the limit", async () => {
+      const stall = "for (const end = Date.now() + 300; Date.now() < end; );";
+      assert.equal(await firstVerdicts(stall), ["wrong-answer", "wrong-answer"]);
+    });
+
+    test("after a run that is out of time, the rest of its group is skipped", async () => {
+      assert.equal(await firstVerdicts("for (;;);"), ["time-limit", "skipped"]);
+    });
+
     test("a failure with a long that could not be widened is not called a wrong answer", async () => {
       const source = cpp('int main() { long big = 1L << 31; printf("%d %d 1", big, big); }');
       const result = await judge.call("one", { task: "kvadrater", language: "cpp", source }, "1 1 0\n");

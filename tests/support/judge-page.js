@@ -1,16 +1,10 @@
 // Bundled into a bare page, so that tests can call the judge without its panel.
+
 import tasks from "descriptors:";
 import { EngineClient } from "../../web/engine/client.js";
 import { findBug } from "../../web/judge/find-bug.js";
-import {
-  inputOf,
-  judgeInput,
-  judgeInputs,
-  judgeTestSet,
-  overallVerdict,
-  testSet,
-  withTrial,
-} from "../../web/judge/judge.js";
+import { inputOf } from "../../web/judge/inputs.js";
+import { judgeInput, judgeInputs, judgeTestSet, overallVerdict, testSet, withTrial } from "../../web/judge/judge.js";
 import { prepareProgram } from "../../web/judge/program.js";
 
 const engine = new EngineClient();

@@ -1,8 +1,9 @@
 // The modules that plugins.js makes up.
 
-declare module "wasm:" {
-  const gzipped: Uint8Array<ArrayBuffer>;
-  export default gzipped;
+/** The engine, "plain" or "gzipped". It is inlined so that no host has to serve it. */
+declare module "wasm:*" {
+  const bytes: Uint8Array<ArrayBuffer>;
+  export default bytes;
 }
 declare module "descriptors:" {
   const tasks: import("../engine/types.js").Task[];

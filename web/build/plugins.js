@@ -33,7 +33,7 @@ function perTask(file) {
 
 /** @type {Record<string, (path: string) => OnLoadResult | Promise<OnLoadResult>>} */
 const LOADERS = {
-  wasm: () => ({ contents: gzipSync(wasm, { level: 9 }), loader: "binary" }),
+  wasm: (form) => ({ contents: form === "gzipped" ? gzipSync(wasm, { level: 9 }) : wasm, loader: "binary" }),
   descriptors: () => json(tasks),
   version: () => json(JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8")).version),
   tasks: perTask,

@@ -1,5 +1,5 @@
 // The public API, for Node and browsers. docs/api.md is its manual.
-import { compileEngine } from "./compile.js";
+import wasm from "wasm:plain";
 import { InputError } from "./input-error.js";
 import { ACCEPTED, wordMessage } from "./messages.js";
 import { Verbs } from "./verbs.js";
@@ -18,7 +18,7 @@ export { InputError };
 /** @param {{ lang?: Language }} [options] The language of messages; English by default. */
 export async function createEngine({ lang = "en" } = {}) {
   if (!Object.hasOwn(ACCEPTED, lang)) throw new RangeError(`The language must be "en" or "nb", not "${lang}".`);
-  const verbs = new Verbs(await compileEngine());
+  const verbs = new Verbs(await WebAssembly.compile(wasm));
 
   /** @param {string} task @param {import("./types.js").Message} details @returns {WordedMessage} */
   const worded = (task, details) => ({ ...details, message: wordMessage(task, details, lang) });

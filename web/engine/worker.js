@@ -1,5 +1,5 @@
 // Runs the engine off the page's thread, one request at a time. client.js is the other side.
-import { compileEngine } from "./compile.js";
+import packed from "wasm:gzipped";
 import { InputError } from "./input-error.js";
 import { toSource, Verbs } from "./verbs.js";
 
@@ -18,11 +18,17 @@ let readingMs = 0;
 /** @param {WorkerReply} reply @param {Transferable[]} [transfer] */
 const send = (reply, transfer = []) => postMessage(reply, { transfer });
 
-/** Reads only as far as the parser goes, so a bad first line is refused at once. @param {Attachment} attachment @returns {Source} */
+/** @param {Attachment} attachment */
 function attachmentSource({ key, blob }) {
   if (held.key !== key) held = { key, slices: [] };
-  const { slices } = held;
+  return blobSource(blob, held.slices);
+}
 
+/**
+ * Reads only as far as the parser goes, so a bad first line is refused at once.
+ * @param {Blob} blob @param {Uint8Array[]} slices those read so far @returns {Source}
+ */
+function blobSource(blob, slices = []) {
   /** @param {number} index */
   function readSlice(index) {
     const started = performance.now();
@@ -51,7 +57,7 @@ function attachmentSource({ key, blob }) {
 function run({ verb, args }) {
   if (verb === "memoryBytes") return verbs[verb];
   if (verb === "generateFile") return new Blob([verbs.generate(args[0], args[1])]);
-  const inputs = args.map((arg) => (arg?.blob instanceof Blob ? attachmentSource(arg) : arg));
+  const inputs = args.map((arg) => (arg instanceof Blob ? blobSource(arg) : arg?.blob ? attachmentSource(arg) : arg));
   if (verb !== "solve") return Reflect.apply(verbs[verb], verbs, inputs);
   const source = toSource(inputs[1]);
   readingMs = 0;
@@ -59,9 +65,14 @@ function run({ verb, args }) {
   return { ...verbs.solve(inputs[0], source), ms: performance.now() - started - readingMs };
 }
 
-const ready = compileEngine().then((compiled) => {
-  verbs = new Verbs(compiled);
-});
+/** The engine comes gzipped, as plain base64 would add much to the page's first load. */
+async function start() {
+  // Not through a Blob, which a WebKit worker cannot read under file://.
+  const bytes = new Response(packed).body?.pipeThrough(new DecompressionStream("gzip"));
+  verbs = new Verbs(await WebAssembly.compile(await new Response(bytes).arrayBuffer()));
+}
+
+const ready = start();
 ready.catch(() => {}); // each request reports it
 
 self.onmessage = async ({ data }) => {

@@ -1,7 +1,7 @@
 // Builds one zip file. zip.js is the other side.
 import { Zip, ZipDeflate } from "fflate";
 
-/** @typedef {{ verb: "wrap", bytes: Uint8Array<ArrayBuffer> } | { verb: "add", path: string, blob: Blob } | { verb: "finish" }} ZipRequest */
+/** @typedef {{ verb: "add", path: string, blob: Blob } | { verb: "finish" }} ZipRequest */
 
 const SLICE_BYTES = 4 * 2 ** 20;
 
@@ -25,7 +25,6 @@ function add(path, blob) {
 }
 
 self.onmessage = (/** @type {MessageEvent<ZipRequest>} */ { data: request }) => {
-  if (request.verb === "wrap") return postMessage(new Blob([request.bytes]));
   if (request.verb === "add") return postMessage(add(request.path, request.blob));
   zip.end();
   postMessage(new Blob(parts, { type: "application/zip" }));

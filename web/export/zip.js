@@ -2,7 +2,7 @@
 import workerSource from "bundle:./zip-worker.js";
 import { packageFiles } from "./package.js";
 
-/** @import { Attachment, EngineClient } from "../engine/client.js" */
+/** @import { EngineClient } from "../engine/client.js" */
 /** @import { ZipRequest } from "./zip-worker.js" */
 
 /** @param {AbortSignal} [signal] */
@@ -18,13 +18,13 @@ function startZipWorker(signal) {
     fail(new Error(event.message));
   };
   return {
-    /** One request at a time. @param {ZipRequest} request @param {Transferable[]} [transfer] @returns {Promise<Blob>} */
-    ask: (request, transfer = []) =>
+    /** One request at a time. @param {ZipRequest} request @returns {Promise<Blob>} */
+    ask: (request) =>
       new Promise((resolve, reject) => {
         signal?.throwIfAborted();
         fail = reject;
         worker.onmessage = ({ data }) => resolve(data);
-        worker.postMessage(request, transfer);
+        worker.postMessage(request);
       }),
     end() {
       signal?.removeEventListener("abort", abort);
@@ -34,8 +34,6 @@ function startZipWorker(signal) {
   };
 }
 
-let inputsMade = 0;
-
 /**
  * Save the result as `${id}.zip`: the format wants the name of the folder inside.
  * @param {EngineClient} client @param {string} id @param {import("./package.js").ExportOptions} [options]
@@ -43,21 +41,14 @@ let inputsMade = 0;
 export async function exportZip(client, id, options = {}) {
   const { signal } = options;
   const zipper = startZipWorker(signal);
-  /** Sending bytes on to be solved would copy them on this thread. A blob is only a handle. @type {import("./package.js").Maker<Attachment>} */
+  /** Sending bytes on to be solved would copy them on this thread. A blob is only a handle. @type {import("./package.js").Maker<Blob>} */
   const engine = {
-    async generate(task, recipe) {
-      const bytes = await client.generate(task, recipe, { signal });
-      return { key: `export-${inputsMade++}`, blob: await zipper.ask({ verb: "wrap", bytes }, [bytes.buffer]) };
-    },
+    generate: (task, recipe) => client.generateFile(task, recipe, { signal }),
     solve: (task, input) => client.solve(task, input, { signal }),
   };
   try {
     for await (const { path, data } of packageFiles(engine, id, options))
-      await zipper.ask({
-        verb: "add",
-        path: `${id}/${path}`,
-        blob: typeof data === "string" ? new Blob([data]) : data.blob,
-      });
+      await zipper.ask({ verb: "add", path: `${id}/${path}`, blob: new Blob([data]) });
     return await zipper.ask({ verb: "finish" });
   } finally {
     zipper.end();

@@ -1,14 +1,16 @@
 // What the panel's three buttons do. Each fills in a report, which results.js shows while it grows.
 import { findBug } from "./find-bug.js";
-import { inputOf, judgeInput, judgeTestSet, overallVerdict, testSet, withTrial } from "./judge.js";
+import { blobOf, inputIn, inputOf } from "./inputs.js";
+import { judgeInput, judgeTestSet, overallVerdict, testSet, withTrial } from "./judge.js";
 
+/** @import { Input } from "./inputs.js" */
 /** @import { Group, Judged, Submission, Trial, Verdict } from "./judge.js" */
 /** @import { Job } from "./program.js" */
 /** @import { Problem } from "./sandboxed/outcome.js" */
 
 /**
  * @typedef {"input" | "tests" | "bug"} Action
- * @typedef {{ input: Uint8Array, result: Judged, expected: string }} Run
+ * @typedef {{ input: Blob, inputStart: string, result: Judged, expected: string }} Run
  * @typedef {object} Report
  * @property {Action} action
  * @property {Submission} submission
@@ -23,13 +25,14 @@ import { inputOf, judgeInput, judgeTestSet, overallVerdict, testSet, withTrial }
 
 /** Larger inputs take too long to shrink. */
 const MOST_BYTES_TO_SHRINK = 200_000;
+/** More than a listing shows. */
+const START_BYTES = 4096;
 
-/** @param {Submission} submission @param {Uint8Array} input @param {Judged} result @returns {Promise<Run>} */
-export const describeRun = async ({ engine, task }, input, result) => ({
-  input,
-  result,
-  expected: (await engine.solve(task.id, input)).output,
-});
+/** @param {Submission} submission @param {Input} input @param {Judged} result @returns {Promise<Run>} */
+export async function describeRun({ engine, task }, input, result) {
+  const [blob, { output }] = [blobOf(input), await engine.solve(task.id, input)];
+  return { input: blob, inputStart: await blob.slice(0, START_BYTES).text(), result, expected: output };
+}
 
 /** The first test that the same program got wrong, if it has been judged. @param {Trial} trial @param {Report} [earlier] */
 async function knownFailure({ engine, task, source, job }, earlier) {
@@ -37,10 +40,11 @@ async function knownFailure({ engine, task, source, job }, earlier) {
   const failed = cases.find(({ result }) => result?.verdict === "wrong-answer" || result?.verdict === "run-time-error");
   if (!failed?.result) return undefined;
   const input = await inputOf(engine, task, failed.source, job.signal);
-  return input.length <= MOST_BYTES_TO_SHRINK ? { input, result: failed.result } : undefined;
+  const isSmall = input instanceof Uint8Array && input.length <= MOST_BYTES_TO_SHRINK;
+  return isSmall ? { input, result: failed.result } : undefined;
 }
 
-/** @type {Record<Action, (trial: Trial, report: Report, given: { input: Uint8Array, earlier?: Report }) => Promise<Verdict>>} */
+/** @type {Record<Action, (trial: Trial, report: Report, given: { input: Input, earlier?: Report }) => Promise<Verdict>>} */
 const ACTIONS = {
   async input(trial, report, { input }) {
     trial.job.report({ phase: "running", done: 0, total: 1 });
@@ -64,7 +68,7 @@ const ACTIONS = {
 /** @param {Report} report @param {Job} job @param {Blob} currentInput @param {Report} [earlier] */
 export async function carryOut(report, job, currentInput, earlier) {
   const { action, submission } = report;
-  const input = new Uint8Array(action === "input" ? await currentInput.arrayBuffer() : []);
+  const input = action === "input" ? await inputIn(currentInput) : new Uint8Array();
   if (action === "input") await submission.engine.solve(submission.task.id, input, job); // throws if it is not valid
   report.verdict = await withTrial(submission, job, async (trial) => {
     const { failure, log, problems } = trial.program;

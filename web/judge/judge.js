@@ -1,11 +1,13 @@
 // Gives verdicts: on one input, or on a task's whole test set.
 import taskSamples from "tasks:samples.js";
 import { runLimits } from "../engine/run-limits.js";
+import { inputOf } from "./inputs.js";
 import { timeLimit } from "./limits.js";
 import { prepareProgram } from "./program.js";
 
 /** @import { EngineClient } from "../engine/client.js" */
-/** @import { Message, Recipe, Task } from "../engine/types.js" */
+/** @import { Message, Task } from "../engine/types.js" */
+/** @import { CaseSource, Input } from "./inputs.js" */
 /** @import { Job, Language, Outcome, Program } from "./program.js" */
 /** @import { Status } from "./sandboxed/outcome.js" */
 
@@ -14,7 +16,6 @@ import { prepareProgram } from "./program.js";
  * @typedef {Omit<Outcome, "status"> & { verdict: Verdict, fault?: Message }} Judged `fault` is the checker's reason
  * @typedef {{ engine: EngineClient, task: Task, language: Language, source: string }} Submission
  * @typedef {Submission & { job: Job, program: Program, limitMs: number, megabytes: number, remeasured?: boolean }} Trial
- * @typedef {{ sample: number } | Recipe} CaseSource
  * @typedef {{ source: CaseSource, result?: Judged, skipped?: boolean }} TestCase
  * @typedef {{ points: number, earned?: number, cases: TestCase[] }} Group
  */
@@ -47,7 +48,7 @@ export function withTrial(submission, job, use) {
   return Promise.race([turn, /** @type {Promise<never>} */ (stopped)]);
 }
 
-/** @param {Trial} trial @param {Uint8Array} input @param {Outcome} outcome @returns {Promise<Judged>} */
+/** @param {Trial} trial @param {Input} input @param {Outcome} outcome @returns {Promise<Judged>} */
 async function judgeOutcome({ engine, task, job, program }, input, { status, ...outcome }) {
   const fault = status === "finished" ? await engine.check(task.id, input, outcome.output, job) : null;
   if (status === "finished" && !fault) return { ...outcome, verdict: "accepted" };
@@ -61,7 +62,7 @@ async function judgeOutcome({ engine, task, job, program }, input, { status, ...
 
 /**
  * Judges inputs in order, up to and including the first that is not accepted.
- * @param {Trial} trial @param {Uint8Array[]} inputs @param {number} limitMs for each
+ * @param {Trial} trial @param {Input[]} inputs @param {number} limitMs for each
  */
 export async function judgeInputs(trial, inputs, limitMs) {
   /** @type {Judged[]} */
@@ -79,7 +80,7 @@ export async function judgeInputs(trial, inputs, limitMs) {
 /**
  * Judges one input with the full time limit. The machine may have got busier since it was measured, so the first run
  * that is too slow has it measured again, and gets a second chance if that raises the limit much.
- * @param {Trial} trial @param {Uint8Array} input @returns {Promise<Judged>}
+ * @param {Trial} trial @param {Input} input @returns {Promise<Judged>}
  */
 export async function judgeInput(trial, input) {
   const { language, task, job, limitMs } = trial;
@@ -91,12 +92,6 @@ export async function judgeInput(trial, input) {
   trial.limitMs = newLimitMs;
   return judgeInput(trial, input);
 }
-
-/** @param {EngineClient} engine @param {Task} task @param {CaseSource} source @param {AbortSignal} [signal] */
-export const inputOf = async (engine, task, source, signal) =>
-  "sample" in source
-    ? new TextEncoder().encode(taskSamples[task.id][source.sample].input)
-    : engine.generate(task.id, source, { signal });
 
 /** The samples, for no points, and then the task's groups. @param {Task} task @returns {Group[]} */
 export const testSet = (task) => [

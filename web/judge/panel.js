@@ -8,7 +8,7 @@ import { carryOut, describeRun, summaryOf } from "./actions.js";
 import { createCodeEditor } from "./code-editor.js";
 import { sizeToDownload } from "./downloads.js";
 import { Drafts, languageOf } from "./drafts.js";
-import { inputOf } from "./judge.js";
+import { blobOf, inputOf } from "./inputs.js";
 import { closeSandboxes, RUNTIMES } from "./program.js";
 import { details, headline } from "./results.js";
 import { JudgeError } from "./sandbox.js";
@@ -161,8 +161,8 @@ class Panel {
   /** Unless the input was edited meanwhile. @param {import("./actions.js").Run} run */
   async #showOnCurrentInput({ input, result }) {
     const current = this.#host.input();
-    const small = input.length <= MOST_KILOBYTES * 1024 && current.size === input.length;
-    if (small && (await current.text()) === new TextDecoder().decode(input)) await this.#show(input, result);
+    const small = input.size <= MOST_KILOBYTES * 1024 && current.size === input.size;
+    if (small && (await current.text()) === (await input.text())) await this.#show(input, result);
   }
 
   /** @param {Report} report */
@@ -173,11 +173,11 @@ class Panel {
     this.#editor.markProblems([...(line ? [{ line, message }] : []), ...(compiled?.problems ?? [])]);
   }
 
-  /** Opens an input in the editor and the picture. @param {Uint8Array} input @param {import("./judge.js").Judged} [result] */
+  /** Opens an input in the editor and the picture. @param {Blob} input @param {import("./judge.js").Judged} [result] */
   async #show(input, result) {
     if (this.#host.options.readonly) return;
     const answer = result?.fault && new TextDecoder().decode(result.output.subarray(0, MOST_ANSWER_BYTES));
-    await this.#host.show(new Blob([/** @type {BlobPart} */ (input)]), { name: `${this.#host.task.id}.in`, answer });
+    await this.#host.show(input, { name: `${this.#host.task.id}.in`, answer });
   }
 
   /** @param {Report} report @param {import("./judge.js").TestCase} testCase */
@@ -190,7 +190,7 @@ class Panel {
     report.run = run;
     this.#markLines(report);
     this.#draw();
-    await this.#show(input, testCase.result);
+    await this.#show(blobOf(input), testCase.result);
   }
 
   /** @param {Strings} t */

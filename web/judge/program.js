@@ -88,7 +88,7 @@ export async function prepareProgram({ language, source, megabytes }, job) {
 
   /**
    * Runs the inputs in order, and stops early after one that ends badly.
-   * @param {Uint8Array[]} inputs
+   * @param {import("./inputs.js").Input[]} inputs
    * @param {number} limitMs for each
    */
   async function run(inputs, limitMs) {

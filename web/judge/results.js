@@ -57,10 +57,10 @@ function banner({ verdict, cause, detail, fault, line, ms }, context) {
 }
 
 /** @param {Run} run @param {Context} context */
-function listings({ input, result, expected }, { lang }) {
+function listings({ inputStart, result, expected }, { lang }) {
   const t = STRINGS[lang];
   return html`<div class="listings">
-      ${listing(t.input, opening(input))}${listing(t.yours, opening(result.output) || t.nothing)}
+      ${listing(t.input, opening(inputStart))}${listing(t.yours, opening(result.output) || t.nothing)}
       ${result.verdict === "accepted" ? nothing : listing(t.expected, opening(expected))}
     </div>
     ${result.errors ? listing(t.errors, result.errors.trimEnd()) : nothing}`;

@@ -44,10 +44,14 @@ export const methods = {
   loadPython: async (source, limit) => adopt(pythonRunner(source, limit)),
   /** @param {string} source */
   loadJavaScript: async (source) => adopt(await javascriptRunner(source)),
-  /** Reports that it starts, then each outcome, and stops after the first bad one. @param {Uint8Array[]} inputs @param {number} limitMs */
+  /** Reports that it starts, then each outcome, and stops after the first bad one. @param {import("../inputs.js").Input[]} inputs @param {number} limitMs */
   async run(inputs, limitMs) {
+    const read = inputs.map(async (input) =>
+      input instanceof Blob ? new Uint8Array(await input.arrayBuffer()) : input,
+    );
+    const ready = await Promise.all(read); // before the page starts its clock
     report(null);
-    for (const input of inputs) {
+    for (const input of ready) {
       const outcome = await runner(input);
       if (outcome.ms > limitMs && outcome.status === "finished") outcome.status = "time-limit";
       report(outcome);
