@@ -30,6 +30,7 @@ const THEME = EditorView.theme({
   ".cm-problem::after": {
     content: "attr(data-problem)",
     display: "block",
+    contain: "inline-size", // so that it wraps, and does not widen the code
     whiteSpace: "pre-wrap",
     color: "light-dark(#a3161c, #ffb3b3)",
   },

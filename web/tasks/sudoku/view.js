@@ -11,8 +11,7 @@ import { WORDS } from "./words.js";
 const LINE_KINDS = [
   ["candidates"],
   [],
-  ["no_candidate", "no_place"],
-  ["back", "skip"],
+  ["no_candidate", "no_place", "back", "skip"],
   ["only_candidate"],
   ["only_place"],
   ["guess"],

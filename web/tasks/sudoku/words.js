@@ -27,8 +27,7 @@ const english = {
   pseudocode: [
     "note each cell's candidates",
     "while some cell is empty:",
-    "  if a cell or digit is stuck:",
-    "    undo last guess, strike it out",
+    "  if stuck: strike the last guess",
     "  else if one candidate: fill in",
     "  else if one place: fill in",
     "  else guess in the tightest cell",
@@ -85,8 +84,7 @@ const norwegian = {
   pseudocode: [
     "noter kandidatene i hver rute",
     "så lenge en rute er tom:",
-    "  hvis rute eller siffer står fast:",
-    "    angre siste gjetning, stryk den",
+    "  står du fast: stryk siste gjetning",
     "  ellers, én kandidat: fyll inn",
     "  ellers, én plass: fyll inn",
     "  ellers gjett i trangeste rute",
