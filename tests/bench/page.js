@@ -4,10 +4,11 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { launchChromium } from "../support/browsers.js";
 import { NIO, startServing } from "../support/command.js";
-import { tasks } from "../support/engine.js";
+import { engine, tasks } from "../support/engine.js";
 import { controlsOf } from "../support/page.js";
 import { ROOT } from "../support/scratch.js";
 import { fileWith, printHead, printRow, sideBySide, smallAndLargest } from "./timing.js";
+import maps from "./workloads/demning.js";
 
 /** Runs in the page before its own scripts. */
 function installProbes() {
@@ -34,6 +35,10 @@ function installProbes() {
   window.probe = {
     longestTask: 0,
     firstPicture: drawn(),
+    getReady() {
+      document.body.append(Object.assign(document.createElement("input"), { type: "file", id: "file", hidden: true }));
+      probe.longestTask = 0;
+    },
     open: () =>
       timed(() => Object.assign(element(), { input: document.querySelector("#file").files[0] }), solvedAndDrawn),
     generate: () => timed(() => button("New example").click(), solvedAndDrawn),
@@ -75,7 +80,9 @@ async function withPages(use) {
     await page.addInitScript(installProbes);
     await page.goto(`${server.url}#task=${id}&lang=en`);
     const probe = (name, ...args) => page.evaluate(([key, rest]) => window.probe[key](...rest), [name, args]);
-    return { ...controlsOf(page), probe, firstPicture: await page.evaluate(() => window.probe.firstPicture) };
+    const firstPicture = await page.evaluate(() => window.probe.firstPicture);
+    await probe("getReady");
+    return { ...controlsOf(page), probe, firstPicture };
   }
   try {
     await use(open);
@@ -113,12 +120,6 @@ export const throughPage = () =>
     printHead("The page (ms, small / largest)", "task", ...columns);
     for (const task of tasks) {
       const ui = await open(task.id);
-      await ui.page.evaluate(() => {
-        document.body.append(
-          Object.assign(document.createElement("input"), { type: "file", id: "file", hidden: true }),
-        );
-        probe.longestTask = 0;
-      });
       await ui.button("Shape, size and seed").click();
       const times = [];
       for (const example of smallAndLargest(task)) times.push(await timeVerbs(ui, example));
@@ -132,6 +133,18 @@ export const throughPage = () =>
       (name) => gzipSync(readFileSync(join(ROOT, "dist", name))).length,
     );
     console.log(`\nThe first load is ${bytes.reduce((sum, size) => sum + size).toLocaleString("en")} bytes gzipped.`);
+  });
+
+export const mapsOnPage = () =>
+  withPages(async (open) => {
+    printHead("100 MB maps on the page (ms)", "shape", "file to picture", "longest task");
+    for (const [shape, make] of maps.filter(([name]) => ["lake", "marsh", "spiral", "maze", "stairs"].includes(name))) {
+      const file = fileWith("input", make(engine));
+      const ui = await open("demning");
+      await ui.page.locator("#file").setInputFiles(file);
+      printRow(shape, await ui.probe("open"), await longestTask(ui));
+      await ui.page.context().close();
+    }
   });
 
 /** `choice` is an entry of the menu of example programs, and `comment` begins a comment in its language. */

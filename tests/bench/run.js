@@ -1,16 +1,21 @@
 // npm run bench [-- PART...]: prints the tables of docs/performance.md. TASKS=a,b narrows them.
 import { cpus } from "node:os";
+import { findingBugs, floodFloor, unsolvableSudokus } from "./extremes.js";
 import { againstNative, tenfold } from "./native.js";
-import { throughJudge, throughPage } from "./page.js";
+import { mapsOnPage, throughJudge, throughPage } from "./page.js";
 import { throughApi, throughCommand } from "./verbs.js";
 
 const PARTS = {
   native: againstNative,
+  floor: floodFloor,
+  unsolvable: unsolvableSudokus,
   tenfold,
   api: throughApi,
   command: throughCommand,
   page: throughPage,
+  maps: mapsOnPage,
   judge: throughJudge,
+  bugs: findingBugs,
 };
 
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);

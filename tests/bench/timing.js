@@ -5,9 +5,9 @@ import { engine } from "../support/engine.js";
 import { scratchFolder } from "../support/scratch.js";
 
 /** The least time in milliseconds of a few runs, and of more when they are quick. */
-export async function best(run, least = 3) {
+export async function best(run, least = 3, enoughMs = 100) {
   let [fastest, total] = [Infinity, 0];
-  for (let count = 0; count < least || (total < 100 && count < 200); count++) {
+  for (let count = 0; count < least || (total < enoughMs && count < 200); count++) {
     const started = performance.now();
     await run();
     fastest = Math.min(fastest, performance.now() - started);

@@ -11,7 +11,7 @@ const NOT_FROM_PACKAGES = `The engine's WebAssembly holds a few C library functi
 
 A site's runtimes/ folder, if it has one, holds these, repacked:
 
-- Clang, LLD, libc++ and wasi-libc, as built by YoWASP: https://www.npmjs.com/package/@yowasp/clang
+- Clang, LLD, libc++ and wasi-libc, as built by YoWASP: https://yowasp.org/
   Apache License 2.0 with LLVM Exceptions: https://llvm.org/LICENSE.txt
   wasi-libc's licences: https://github.com/WebAssembly/wasi-libc/blob/main/LICENSE
 - Pyodide, with its source at https://github.com/pyodide/pyodide

@@ -6,7 +6,8 @@ import { toSource, Verbs } from "./verbs.js";
 /** @import { Source } from "./module.js" */
 /** @import { Attachment, Request, WorkerReply } from "./client.js" */
 
-const SLICE_BYTES = 4 * 2 ** 20;
+/** Each read has a fixed cost, so smaller slices make a large file slower to open. */
+const SLICE_BYTES = 16 * 2 ** 20;
 
 /** @type {Verbs} */
 let verbs;
