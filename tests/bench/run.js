@@ -1,4 +1,4 @@
-// npm run bench [-- PART...]: prints the tables of docs/performance.md. TASKS=a,b narrows them.
+// npm run bench [-- PART...]: measures the figures in docs/performance.md. TASKS=a,b narrows them.
 import { cpus } from "node:os";
 import { findingBugs, floodFloor, unsolvableSudokus } from "./extremes.js";
 import { againstNative, tenfold } from "./native.js";
