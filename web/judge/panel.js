@@ -132,6 +132,7 @@ class Panel {
         this.#trouble = signal.aborted ? { words: (t) => t.stopped } : this.#explain(error, action);
     }
     if (this.#work === work) this.#work = undefined;
+    this.#draw();
     this.#measureDownload();
   }
 
