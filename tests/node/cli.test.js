@@ -111,6 +111,13 @@ test("an endless pipe and a huge file are refused", () => {
   assertFails(run(["check", "kvadrater", "sample.in", "huge"]), 1, /^huge:1:1: /);
 });
 
+test("under a cap on memory, piped input is solved, and sizes past the cap are refused", () => {
+  const capped = (task, input) => shell(`ulimit -d 400000; echo "${input}" | "$NIO" solve ${task}`);
+  assert.is(capped("kvadrater", "3 3 0").stdout, "1 1 3\n");
+  assertFails(capped("demning", "20001 20001 0 0 1"), 1, /at most 20,000/);
+  assertFails(capped("brutopia", "5 2000000000"), 1, /at most 10,000,000/);
+});
+
 test("a closed pipe gets one line", () => {
   const { stderr } = shell('"$NIO" generate motested --size 100000 | head -c 1');
   assert.match(stderr, /^nio: The output was closed[^\n]*\n$/);

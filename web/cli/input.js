@@ -18,17 +18,18 @@ const fileSource = (name, descriptor, size) => ({
 
 /**
  * A pipe cannot be read twice, which finding an error's line needs, so it is kept. Reading stops one byte past the
- * most that the engine takes. The buffer costs memory only as it is filled.
+ * most that the engine takes. The buffer grows in place, so it costs no more memory than the input has bytes.
  * @param {AsyncIterable<Buffer>} stream
  */
 async function readPipe(stream) {
-  const bytes = Buffer.allocUnsafe(MOST_INPUT_BYTES + 1);
-  let length = 0;
+  const buffer = new ArrayBuffer(0, { maxByteLength: MOST_INPUT_BYTES + 1 });
   for await (const chunk of stream) {
-    length += chunk.copy(bytes, length);
-    if (length === bytes.length) break;
+    const start = buffer.byteLength;
+    buffer.resize(Math.min(start + chunk.length, buffer.maxByteLength));
+    chunk.copy(new Uint8Array(buffer), start);
+    if (buffer.byteLength > MOST_INPUT_BYTES) break;
   }
-  return bytes.subarray(0, length);
+  return new Uint8Array(buffer);
 }
 
 /** @param {string} path "-" is standard input. @returns {Promise<{ name: string, input: Input }>} */
