@@ -4,7 +4,7 @@ import { InputError } from "./input-error.js";
 import { toSource, Verbs } from "./verbs.js";
 
 /** @import { Source } from "./module.js" */
-/** @import { Attachment, Request, WorkerReply } from "./client.js" */
+/** @import { Request, WorkerReply } from "./client.js" */
 
 /** Each read has a fixed cost, so smaller slices make a large file slower to open. */
 const SLICE_BYTES = 16 * 2 ** 20;
@@ -19,10 +19,12 @@ let readingMs = 0;
 /** @param {WorkerReply} reply @param {Transferable[]} [transfer] */
 const send = (reply, transfer = []) => postMessage(reply, { transfer });
 
-/** @param {Attachment} attachment */
-function attachmentSource({ key, blob }) {
-  if (held.key !== key) held = { key, slices: [] };
-  return blobSource(blob, held.slices);
+/** Turns a blob or an attachment into a source, and leaves other arguments as they are. @param {any} arg */
+function readable(arg) {
+  if (arg instanceof Blob) return blobSource(arg);
+  if (!arg?.blob) return arg;
+  if (held.key !== arg.key) held = { key: arg.key, slices: [] };
+  return blobSource(arg.blob, held.slices);
 }
 
 /**
@@ -58,7 +60,7 @@ function blobSource(blob, slices = []) {
 function run({ verb, args }) {
   if (verb === "memoryBytes") return verbs[verb];
   if (verb === "generateFile") return new Blob([verbs.generate(args[0], args[1])]);
-  const inputs = args.map((arg) => (arg instanceof Blob ? blobSource(arg) : arg?.blob ? attachmentSource(arg) : arg));
+  const inputs = args.map(readable);
   if (verb !== "solve") return Reflect.apply(verbs[verb], verbs, inputs);
   const source = toSource(inputs[1]);
   readingMs = 0;

@@ -191,7 +191,7 @@ class Panel {
     report.run = run;
     this.#markLines(report);
     this.#draw();
-    await this.#show(blobOf(input), testCase.result);
+    await this.#show(run?.input ?? blobOf(input), testCase.result);
   }
 
   /** @param {Strings} t */

@@ -14,6 +14,7 @@ void stigespill_add(Board *board, Ladder ladder) {
     board->leads_to[ladder.from] = (uint8_t)ladder.to;
 }
 
+// The throw is added to the table's address, not to the square, as that sum need not wait for the move before.
 Outcome stigespill_play(const Race *race, int32_t count) {
     const uint8_t *leads_to = race->board.leads_to;
     int32_t martin = START, lise = START;

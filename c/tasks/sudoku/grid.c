@@ -6,11 +6,6 @@ int32_t sudoku_unit_cell(int32_t unit, int32_t index) {
     return unit < 18 ? (unit - 9) * 9 + index : index * 9 + unit - 18;
 }
 
-int32_t sudoku_cell_unit(int32_t cell, int32_t kind) {
-    if (kind == 0) return cell / 27 * 3 + cell % 9 / 3;
-    return kind == 1 ? 9 + cell / 9 : 18 + cell % 9;
-}
-
 // Rows first, then columns and boxes, as a person would look.
 COLD bool sudoku_find_clash(const Grid *grid, Clash *clash) {
     for (int32_t turn = 0; turn < UNITS; turn++) {

@@ -2,9 +2,9 @@
 #include "tasks/sudoku/pencil.h"
 
 COLD void sudoku_place(Pencil *pencil, int32_t cell, int32_t digit) {
-    for (int32_t kind = 0; kind < 3; kind++)
-        for (int32_t i = 0; i < 9; i++)
-            pencil->candidates[sudoku_unit_cell(sudoku_cell_unit(cell, kind), i)] &= ~digit_bit(digit);
+    const int32_t units[] = {cell / 27 * 3 + cell % 9 / 3, 9 + cell / 9, 18 + cell % 9};
+    for (int32_t u = 0; u < COUNT(units); u++)
+        for (int32_t i = 0; i < 9; i++) pencil->candidates[sudoku_unit_cell(units[u], i)] &= ~digit_bit(digit);
     pencil->candidates[cell] = 0;
     pencil->grid.digits[cell] = digit;
 }

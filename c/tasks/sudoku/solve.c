@@ -64,5 +64,5 @@ NOINLINE static bool try_search(const Grid *puzzle, int32_t wanted, Completions 
 void sudoku_search(const Grid *puzzle, int32_t wanted, Completions *found) {
     found->guesses = 0;
     if (try_search(puzzle, wanted, found, true) || sudoku_search_learning(puzzle, wanted, found)) return;
-    try_search(puzzle, wanted, found, false);
+    try_search(puzzle, wanted, found, false); // the learner ran out of room, and a slow answer beats none
 }

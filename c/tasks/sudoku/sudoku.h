@@ -38,7 +38,6 @@ extern const Shape SUDOKU_SHAPES[];
 extern const Group SUDOKU_GROUPS[];
 
 int32_t sudoku_unit_cell(int32_t unit, int32_t index);
-int32_t sudoku_cell_unit(int32_t cell, int32_t kind); // its box, row or column, for kind 0, 1 or 2
 bool sudoku_find_clash(const Grid *grid, Clash *clash);
 
 // Whether the cells of some unit cannot all get different digits.
