@@ -23,14 +23,14 @@ const ENDINGS = [
   ["cpp", cpp("int main() {\nassert(cin.peek() == 5); }"), { cause: "abort", errors: /solution\.cpp: main: 4/ }],
   ["cpp", cpp("int f(int n) { cout << f(n + 1); return n; } int main() { f(0); }"), { cause: "recursion" }],
   ["cpp", cpp("#include <ext/pb_ds/assoc_container.hpp>"), { status: "unsupported", cause: "gcc-only" }],
-  ["c", "int main() { return 3; }", { status: "run-time-error", cause: "exit-code", detail: "3" }],
+  ["c", "int main() { return 3; }", { status: "run-time-error", cause: "exit-code", params: { code: 3 } }],
   ["c", "int main() { return *(volatile int *)-16; }", { status: "run-time-error", cause: "bad-address" }],
   ["python", "while True:\n  try: pass\n  except: pass", { status: "time-limit" }],
   ["python", "while True: print('x' * 99)", { status: "output-limit" }],
   ["python", "a = []\nwhile True: a.append([1] * 999)", { status: "memory-limit" }],
   ["python", "def f():\n  return 1 // 0\nf()", { cause: "exception", line: 2, errors: /line 3[\s\S]*return 1 \/\/ 0/ }],
   ["python", "def f(n): return f(n + 1)\nf(0)", { status: "run-time-error", cause: "recursion-limit" }],
-  ["python", "import numpy", { status: "unsupported", cause: "module", detail: "numpy" }],
+  ["python", "import numpy", { status: "unsupported", cause: "module", params: { name: "numpy" } }],
   ["python", "import nmupy", { status: "run-time-error" }],
   [
     "python",
@@ -42,11 +42,11 @@ const ENDINGS = [
   ["javascript", "let text = 'x'; for (;;) text += text;", { status: "memory-limit" }],
   ["javascript", "async function main() {\n  null.x;\n}\nmain();", { cause: "exception", line: 2 }],
   ["javascript", "const f = (n) => n && 1 + f(n - 1); f(1e6);", { status: "unsupported", cause: "javascript-stack" }],
-  ["javascript", "require('fs').fstatSync(0)", { status: "unsupported", detail: "fs.fstatSync" }],
+  ["javascript", "require('fs').fstatSync(0)", { status: "unsupported", params: { name: "fs.fstatSync" } }],
   [
     "cpp",
     "#include <thread>\nint main() { std::thread([] {}).join(); }",
-    { status: "unsupported", detail: "std::thread" },
+    { status: "unsupported", params: { name: "std::thread" } },
   ],
   ["javascript", "require('child_process')", { status: "unsupported", cause: "module" }],
 ];
@@ -154,12 +154,6 @@ for (const [browser, launch] of Object.entries({ Chromium: launchChromium, Firef
 
     test("after a run that is out of time, the rest of its group is skipped", async () => {
       assert.equal(await firstVerdicts("for (;;);"), ["time-limit", "skipped"]);
-    });
-
-    test("a failure with a long that could not be widened is not called a wrong answer", async () => {
-      const source = cpp('int main() { long big = 1L << 31; printf("%d %d 1", big, big); }');
-      const result = await judge.call("one", { task: "kvadrater", language: "cpp", source }, "1 1 0\n");
-      assert.equal(result, { verdict: "unsupported", cause: "narrow-long" });
     });
   }
   test.run();

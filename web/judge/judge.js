@@ -49,12 +49,9 @@ export function withTrial(submission, job, use) {
 }
 
 /** @param {Trial} trial @param {Input} input @param {Outcome} outcome @returns {Promise<Judged>} */
-async function judgeOutcome({ engine, task, job, program }, input, { status, ...outcome }) {
+async function judgeOutcome({ engine, task, job }, input, { status, ...outcome }) {
   const fault = status === "finished" ? await engine.check(task.id, input, outcome.output, job) : null;
   if (status === "finished" && !fault) return { ...outcome, verdict: "accepted" };
-  // With a 32-bit long, there is no telling the program's mistakes from the platform's.
-  if (program.narrow && (fault || status === "run-time-error"))
-    return { ...outcome, verdict: "unsupported", cause: "narrow-long", fault: fault ?? undefined };
   return status === "finished"
     ? { ...outcome, verdict: "wrong-answer", fault: fault ?? undefined }
     : { ...outcome, verdict: status };

@@ -9,9 +9,10 @@ import { createCodeEditor } from "./code-editor.js";
 import { sizeToDownload } from "./downloads.js";
 import { Drafts, languageOf } from "./drafts.js";
 import { blobOf, inputOf } from "./inputs.js";
-import { closeSandboxes, RUNTIMES } from "./program.js";
+import { RUNTIMES } from "./program.js";
 import { details, headline } from "./results.js";
 import { JudgeError } from "./sandbox.js";
+import { closeSandboxes } from "./sandboxes.js";
 import { STRINGS } from "./strings.js";
 import { toolbar } from "./toolbar.js";
 

@@ -5,6 +5,7 @@ import { wordMessage } from "../engine/messages.js";
 import { figure } from "../engine/wording.js";
 import { prose } from "../ui/prose.js";
 import { pointsOf } from "./actions.js";
+import { catalogue } from "./catalogue/index.js";
 import { STRINGS } from "./strings.js";
 
 /** @import { Report, Run } from "./actions.js" */
@@ -44,10 +45,10 @@ const lineButton = (line, { lang, goToLine }) =>
  * @param {Omit<import("./sandboxed/outcome.js").Ending, "status"> & Partial<import("./judge.js").Judged> & { verdict: Verdict }} result
  * @param {Context} context
  */
-function banner({ verdict, cause, detail, fault, line, ms }, context) {
+function banner({ verdict, cause, params = {}, fault, line, ms }, context) {
   const { lang, task } = context;
   const t = STRINGS[lang];
-  const why = t.causes[cause ?? verdict]?.(detail);
+  const why = catalogue[lang].causes[cause ?? verdict]?.replace(/{(\w+)}/g, (_, name) => String(params[name]));
   return html`<div class="message ${toneOf(verdict)}">
     <p class="row"><strong>${signOf(verdict)} ${t.verdicts[verdict]}</strong>
       ${ms === undefined ? nothing : html`<span class="push">${duration(ms, lang)}</span>`}</p>

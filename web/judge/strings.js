@@ -47,31 +47,6 @@ const en = {
     "compile-error": "Compile error",
     unsupported: "Cannot be judged in the browser",
   },
-  /** @type {Record<string, (detail?: string) => string>} */
-  causes: {
-    "time-limit": () => "The program is too slow for this input, or never ends.",
-    "memory-limit": () => "The program uses more memory than the task allows.",
-    "output-limit": () => "The program printed more than 8 MB. Is it stuck in a loop?",
-    "exit-code": (code) => `The program ended with exit code ${code}, not 0.`,
-    exception: () => "An exception was never caught.",
-    division: () => "The program divided by zero.",
-    "bad-address": () => "The program read or wrote outside its memory. Check the arrays' bounds.",
-    abort: () => "The program crashed, or an `assert` failed.",
-    recursion: () => "The recursion overflowed the stack. Does it ever end?",
-    "recursion-limit": () => "The recursion went past Python's limit. If it does end, raise `sys.setrecursionlimit`.",
-    stack: () =>
-      "The recursion is deeper than this browser's stack. Use a recent Chrome, Edge or Firefox, or a loop with a stack of your own.",
-    "python-stack": () =>
-      "The recursion goes through a built-in function, which the browser's stack is too small for. Call the function from a plain `for` loop.",
-    "javascript-stack": () =>
-      "The recursion never ends, or is deeper than the browser's stack. Node.js also stops at about 10,000 levels, so use a loop with a stack of your own.",
-    "narrow-long": () =>
-      "The program failed, but its `long` and `size_t` could not be given 64 bits here. Write `long long`, with `%lld` in `printf` and `scanf`, and try again.",
-    "python-width": () =>
-      "A number was too large for this 32-bit Python's built-in types. Keep it in a plain `int` or `list`.",
-    "gcc-only": (name) => `\`${name}\` is missing from the browser's compiler. Use the standard library instead.`,
-    module: (name) => `\`${name}\` is not available in the browser. Solve the task without it.`,
-  },
   /** @type {Record<string, string>} */
   failures: {
     download:
@@ -153,31 +128,6 @@ const nb = {
     "run-time-error": "Kjøretidsfeil",
     "compile-error": "Kompileringsfeil",
     unsupported: "Kan ikke bedømmes i nettleseren",
-  },
-  causes: {
-    "time-limit": () => "Programmet er for tregt for disse inndataene, eller blir aldri ferdig.",
-    "memory-limit": () => "Programmet bruker mer minne enn oppgaven tillater.",
-    "output-limit": () => "Programmet skrev ut mer enn 8 MB. Står det fast i en løkke?",
-    "exit-code": (code) => `Programmet avsluttet med kode ${code}, ikke 0.`,
-    exception: () => "Et unntak ble aldri fanget.",
-    division: () => "Programmet delte på null.",
-    "bad-address": () => "Programmet leste eller skrev utenfor minnet sitt. Sjekk grensene til tabellene.",
-    abort: () => "Programmet krasjet, eller en `assert` slo feil.",
-    recursion: () => "Rekursjonen fylte stakken. Tar den noen gang slutt?",
-    "recursion-limit": () =>
-      "Rekursjonen gikk over Pythons grense. Hvis den tar slutt, kan du øke `sys.setrecursionlimit`.",
-    stack: () =>
-      "Rekursjonen er dypere enn stakken i denne nettleseren. Bruk en ny Chrome, Edge eller Firefox, eller en løkke med egen stakk.",
-    "python-stack": () =>
-      "Rekursjonen går gjennom en innebygd funksjon, og da er nettleserens stakk for liten. Kall funksjonen fra en vanlig `for`-løkke.",
-    "javascript-stack": () =>
-      "Rekursjonen tar aldri slutt, eller er dypere enn nettleserens stakk. Node.js stopper også ved rundt 10 000 nivåer, så bruk en løkke med egen stakk.",
-    "narrow-long": () =>
-      "Programmet feilet, men `long` og `size_t` kunne ikke få 64 bit her. Skriv `long long`, med `%lld` i `printf` og `scanf`, og prøv igjen.",
-    "python-width": () =>
-      "Et tall var for stort for de innebygde typene i 32-biters Python. Ha det i en vanlig `int` eller `list`.",
-    "gcc-only": (name) => `\`${name}\` finnes ikke i nettleserens kompilator. Bruk standardbiblioteket i stedet.`,
-    module: (name) => `\`${name}\` finnes ikke i nettleseren. Løs oppgaven uten den.`,
   },
   failures: {
     download: "Språket kunne ikke lastes ned. Sjekk nettforbindelsen. Nettstedet kan også være laget uten det.",

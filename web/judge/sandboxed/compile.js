@@ -24,7 +24,9 @@ function refusal(log) {
   const [, header, name] = log.match(/error: .*/)?.[0].match(ONLY_IN_GCC) ?? [];
   const detail = header ?? name ?? (log.includes("variable-sized object") ? "int a[n] = {…}" : undefined);
   return {
-    failure: detail ? { status: "unsupported", cause: "gcc-only", detail } : { status: "compile-error" },
+    failure: detail
+      ? { status: "unsupported", cause: "gcc-only", params: { name: detail } }
+      : { status: "compile-error" },
     log,
     problems: problemsIn(log),
   };

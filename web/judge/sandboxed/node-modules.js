@@ -37,7 +37,7 @@ const incomplete = (name, parts, recording) =>
     get: (_, key) =>
       key in parts || typeof key === "symbol" || ["then", "__esModule"].includes(key)
         ? Reflect.get(parts, key)
-        : () => recording.halt({ status: "unsupported", cause: "module", detail: `${name}.${key}` }),
+        : () => recording.halt({ status: "unsupported", cause: "module", params: { name: `${name}.${key}` } }),
   });
 
 /**
@@ -119,7 +119,7 @@ export function nodeGlobals(input, recording, later) {
   /** @param {string} name */
   function require(name) {
     const parts = modules[name.replace(/^node:/, "")];
-    if (!parts) recording.halt({ status: "unsupported", cause: "module", detail: name });
+    if (!parts) recording.halt({ status: "unsupported", cause: "module", params: { name } });
     return incomplete(name, parts, recording);
   }
   const module = { exports: {} };

@@ -2,20 +2,55 @@
 
 /**
  * @typedef {"finished" | "compile-error" | "run-time-error" | "time-limit" | "memory-limit" | "output-limit" | "unsupported"} Status
- * @typedef {object} Ending
- * @property {Status} status
- * @property {string} [cause] a key of `causes` in the panel's strings
- * @property {string} [detail] a name or number for that sentence
- * @property {number} [line] in the student's source
- * @typedef {Ending & { output: Uint8Array, errors: string, ms: number, spent?: boolean }} Outcome
- *   `spent` asks for a new worker, as this one could not be made clean again
+ * @typedef {Record<string, string | number>} Params
+ */
+
+/**
+ * Something that happened in the student's program. Its sentence does not name the line, which is put before it.
+ *
+ * @typedef {object} Finding
+ * @property {string} [cause] a key of `causes` in one of the judge's catalogues
+ * @property {Params} [params] the values in that sentence
+ * @property {number} [line] in the student's source, from 1
+ */
+
+/**
+ * `undefinedBehaviour` marks a fault that only a checked run is sure to notice.
+ *
+ * @typedef {Finding & { status: Status, undefinedBehaviour?: boolean }} Ending
+ */
+
+/**
+ * @typedef {object} Measures
+ * @property {Uint8Array} output all that was printed, also before a crash
+ * @property {string} errors the end of standard error
+ * @property {number} ms
+ * @property {number} [peakBytes] as a 64-bit judge would count it; left out where it cannot be measured
+ * @property {Finding[]} [notes] what did not end the run but may explain a failure, such as an integer overflow
+ * @property {boolean} [spent] asks for a new worker, as this one could not be made clean again
+ */
+
+/**
+ * What compiling had to say.
+ *
+ * @typedef {object} Diagnosis
+ * @property {Ending} [failure]
+ * @property {string} log
+ * @property {Problem[]} problems the compiler's own words, which start with "warning" if they are no error
+ * @property {Finding[]} [notes] what may explain a failure on any input, such as a wrong `printf` format
+ */
+
+/**
+ * @typedef {Ending & Measures} Outcome
  * @typedef {{ line: number, message: string }} Problem
- * @typedef {{ failure?: Ending, log: string, problems: Problem[] }} Diagnosis what compiling had to say
- * @typedef {(input: Uint8Array) => Promise<Outcome>} Runner
+ * @typedef {(input: Uint8Array, limitMs: number) => Promise<Outcome>} Runner
+ * @typedef {{ output?: Uint8Array, errors?: string, line?: number }} Glimpse news from a run that is still going on
  */
 
 export const OUTPUT_LIMIT = 8 << 20;
 const ERRORS_KEPT = 8000;
+/** Enough to fill the listings of a run that had to be stopped from outside. */
+const GLIMPSED = { prints: 100, length: 2000 };
 
 /** Thrown through the student's program to end it. */
 export class Halt {
@@ -31,6 +66,13 @@ export const isStackOverflow = (error) =>
 
 /** Collects what one run prints, and times it. */
 export class Recording {
+  /**
+   * A run that outlasts its limit is removed with its worker, so the page is told of the first output at once.
+   *
+   * @type {(glimpse: Glimpse) => void}
+   */
+  static onGlimpse = () => {};
+  #prints = 0;
   #output = new Uint8Array(256);
   #length = 0;
   #errors = "";
@@ -55,14 +97,22 @@ export class Recording {
       larger.set(this.#output);
       this.#output = larger;
     }
+    if (this.#isNews(this.#length)) Recording.onGlimpse({ output: bytes.slice(0, GLIMPSED.length) });
     this.#output.set(bytes, this.#length);
     this.#length = end;
   }
 
   /** Keeps the end, where a traceback is. @param {Uint8Array | string} text */
   printError(text) {
-    this.#errors += typeof text === "string" ? text : this.#decoder.decode(text, { stream: true });
+    const errors = typeof text === "string" ? text : this.#decoder.decode(text, { stream: true });
+    if (this.#isNews(this.#errors.length)) Recording.onGlimpse({ errors: errors.slice(0, GLIMPSED.length) });
+    this.#errors += errors;
     if (this.#errors.length > 2 * ERRORS_KEPT) this.#errors = this.#errors.slice(-ERRORS_KEPT);
+  }
+
+  /** @param {number} length of what the stream held before */
+  #isNews(length) {
+    return length < GLIMPSED.length && this.#prints++ < GLIMPSED.prints;
   }
 
   /** @param {Ending} ending @returns {Outcome} */
@@ -75,4 +125,4 @@ export class Recording {
 
 /** @param {number} code @returns {Ending} */
 export const endingForExit = (code) =>
-  code === 0 ? { status: "finished" } : { status: "run-time-error", cause: "exit-code", detail: String(code) };
+  code === 0 ? { status: "finished" } : { status: "run-time-error", cause: "exit-code", params: { code } };

@@ -11,7 +11,7 @@ const PAGE_BYTES = 4096;
 const SMALLEST_NATIVE_FRAME = 32;
 const MOST_FRAMES = 4_000_000;
 /** @type {Ending} */
-const NO_THREADS = { status: "unsupported", cause: "gcc-only", detail: "std::thread" };
+const NO_THREADS = { status: "unsupported", cause: "gcc-only", params: { name: "std::thread" } };
 // JSPI and exceptions are missing from TypeScript's library.
 const { Suspending, promising, Exception } = /** @type {any} */ (WebAssembly);
 

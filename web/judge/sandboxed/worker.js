@@ -3,6 +3,7 @@ import { parseTarGzip } from "nanotar";
 import { compile } from "./compile.js";
 import { javascriptRunner } from "./javascript-runner.js";
 import { loadLlvm } from "./llvm.js";
+import { Recording } from "./outcome.js";
 import { loadPython } from "./python-runner.js";
 import { wasmRunner } from "./wasm-runner.js";
 
@@ -50,11 +51,11 @@ export const methods = {
       input instanceof Blob ? new Uint8Array(await input.arrayBuffer()) : input,
     );
     const ready = await Promise.all(read); // before the page starts its clock
-    report(null);
+    report({});
     for (const input of ready) {
-      const outcome = await runner(input);
+      const outcome = await runner(input, limitMs);
       if (outcome.ms > limitMs && outcome.status === "finished") outcome.status = "time-limit";
-      report(outcome);
+      report({ outcome });
       if (outcome.status !== "finished" || outcome.spent) break;
     }
   },
@@ -62,6 +63,7 @@ export const methods = {
 
 self.onmessage = ({ ports: [port] }) => {
   report = (progress) => port.postMessage({ progress });
+  Recording.onGlimpse = (glimpse) => report({ glimpse });
   port.onmessage = async ({ data: { method, values } }) => {
     try {
       port.postMessage({ result: await Reflect.get(methods, method)(...values) });

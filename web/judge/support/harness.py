@@ -92,7 +92,7 @@ def describe(error):
     ending = {"status": "run-time-error", "cause": "exception", "line": lines[-1] if lines else None}
     module = (getattr(error, "name", None) or "").split(".")[0] if isinstance(error, ImportError) else None
     if isinstance(error, ModuleNotFoundError) and module in COMMON_PACKAGES | sys.stdlib_module_names:
-        ending.update(status="unsupported", cause="module", detail=module)
+        ending.update(status="unsupported", cause="module", params={"name": module})
     elif isinstance(error, RecursionError) and "Stack overflow" in str(error):
         ending.update(status="unsupported", cause="python-stack")
     elif isinstance(error, RecursionError):
@@ -112,7 +112,7 @@ def execute():
         exec(program, main.__dict__)
     except SystemExit as stop:
         if stop.code not in (None, 0):
-            return {"status": "run-time-error", "cause": "exit-code", "detail": str(stop.code)}
+            return {"status": "run-time-error", "cause": "exit-code", "params": {"code": stop.code}}
     except BaseException as error:
         return describe(error)
     return {"status": "finished"}
