@@ -13,6 +13,10 @@ export async function buildCommand() {
     format: "esm",
     splitting: true,
     minify: false,
+    // Commander is CommonJS, and gets Node's own modules through `require`.
+    banner: {
+      js: 'import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);',
+    },
   });
   chmodSync(join(ROOT, "dist/cli.js"), 0o755);
 }

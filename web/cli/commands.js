@@ -1,145 +1,94 @@
-// The table of commands, and those of them that only call the engine.
+// The command line's grammar and help. What only some commands need is imported as they run, so the rest start quickly.
 import tasks from "descriptors:";
-import { createEngine, InputError } from "../engine/index.js";
-import { MOST_INPUT_BYTES, toSource } from "../engine/verbs.js";
-import { Failure, located, REJECTED } from "./failure.js";
-import { columns } from "./help.js";
-import { openInput } from "./input.js";
+import version from "version:";
+import { Argument, Command, InvalidArgumentError, Option } from "commander";
+import { check, generate, list, solve, validate } from "./engine-commands.js";
+import { Failure } from "./failure.js";
+
+/** @param {string} text */
+function wholeNumber(text) {
+  if (/^\d+$/.test(text)) return Number(text);
+  throw new InvalidArgumentError("It takes a whole number in plain digits.");
+}
+
+const TASK_IDS = tasks.map(({ id }) => id);
+
+/** @param {string} id */
+function knownTask(id) {
+  if (TASK_IDS.includes(id)) return id;
+  throw new Failure(`nio: There is no task "${id}". Choose from: ${TASK_IDS.join(", ")}.`);
+}
+
+const TASK = new Argument("<TASK>", `one of ${TASK_IDS.join(", ")}`).argParser(knownTask);
+const FILE = new Argument("[FILE]", "the input").default("-", "standard input");
+const LANG = new Option("--lang <LANG>", "the language of messages").choices(["en", "nb"]).default("en");
+const NO_RUNTIMES = new Option("--no-runtimes", "leave out the large compilers for students' C, C++ and Python");
+
+export const program = new Command("nio")
+  .description("Solve, check and practise tasks from the Norwegian Informatics Olympiad.")
+  .version(version, "-v, --version", "print the version")
+  .helpOption("-h, --help", "show this text")
+  .helpCommand("help [COMMAND]", "Tell more about a command")
+  .showHelpAfterError('"nio --help" lists the commands.')
+  .addHelpText("after", `\nTasks: ${TASK_IDS.join(", ")}`)
+  .addHelpText("after", "\nExit status: 0 for success, 1 for bad input or a wrong answer, 2 for bad usage.")
+  .configureOutput({ outputError: (text, write) => write(text.replace(/^error:/, "nio:")) })
+  .enablePositionalOptions()
+  .exitOverride();
 
 /**
- * @typedef {object} Command
- * @property {string[]} operands Optional ones are in brackets.
- * @property {string} summary
- * @property {string} details
- * @property {Record<string, { value?: string, help: string }>} options Those with no value are switches.
- * @property {(operands: string[], options: Record<string, any>) => Promise<void> | void} run
+ * @param {string} name
+ * @param {string} summary
+ * @param {string} details
  */
+const command = (name, summary, details) =>
+  program
+    .command(name)
+    .summary(summary)
+    .description(`${summary}.\n${details}`)
+    .showHelpAfterError(`"nio ${name} --help" tells more.`);
 
-const DEFAULT_PORT = 8000;
-const LANG = { lang: { value: "en|nb", help: "The language of messages about the input (default: en)" } };
-const NO_RUNTIMES = { "no-runtimes": { help: "Leave out the large compilers for students' C, C++ and Python" } };
+command("list", "List the tasks", "Each line has a task's id and title, and the sizes and shapes that it can generate.")
+  .option("--json", "print everything about each task as JSON: limits, shapes and test set")
+  .action(list);
 
-/** Checked first, so that nobody types a whole input for a misspelt task. @param {string} id */
-function knownTask(id) {
-  const ids = tasks.map((task) => task.id);
-  if (ids.includes(id)) return id;
-  throw new Failure(`nio: There is no task "${id}". Choose from: ${ids.join(", ")}.`);
-}
+command("solve", "Print the answer to an input", "Notices go to standard error.")
+  .addArgument(TASK)
+  .addArgument(FILE)
+  .addOption(LANG)
+  .action(solve);
 
-/** @param {string} option @param {string | undefined} text */
-function wholeNumber(option, text) {
-  if (text === undefined || /^\d+$/.test(text)) return text === undefined ? undefined : Number(text);
-  throw new Failure(`nio: --${option} takes a whole number in plain digits, not "${text}".`);
-}
+command("validate", "Check that an input keeps all of the contest's rules", "It prints nothing if it does.")
+  .addArgument(TASK)
+  .addArgument(FILE)
+  .addOption(LANG)
+  .action(validate);
 
-/** @template T @param {string} file The one to blame for bad input. @param {() => T} run */
-function blaming(file, run) {
-  try {
-    return run();
-  } catch (error) {
-    throw error instanceof InputError ? new Failure(located(file, error, error.message), REJECTED) : error;
-  }
-}
+command("check", "Judge an answer, and explain what is wrong with it", "One file may be -, for standard input.")
+  .addArgument(TASK)
+  .argument("<INPUT>", "the file with the input")
+  .argument("<ANSWER>", "the file with the answer")
+  .addOption(LANG)
+  .action(check);
 
-/** @type {Record<string, Command>} */
-export const COMMANDS = {
-  list: {
-    operands: [],
-    summary: "List the tasks",
-    details: "Each line has a task's id and title, and the sizes and shapes that it can generate.",
-    options: { json: { help: "Print everything about each task as JSON: limits, shapes and test set" } },
-    run(_, { json }) {
-      const rows = tasks.map(({ id, title, size, shapes }) => [
-        id,
-        title,
-        `size ${size.min}-${size.max}`,
-        shapes.join(", "),
-      ]);
-      console.log(json ? JSON.stringify(tasks, null, 2) : columns(rows));
-    },
-  },
-  solve: {
-    operands: ["TASK", "[FILE]"],
-    summary: "Print the answer to an input",
-    details: "With no FILE, or with -, it reads standard input.\nNotices go to standard error.",
-    options: LANG,
-    async run([task, path = "-"], { lang }) {
-      knownTask(task);
-      const engine = await createEngine({ lang });
-      const { name, input } = await openInput(path);
-      const { output, notices } = blaming(name, () => engine.solve(task, input));
-      for (const notice of notices)
-        console.error(located(name, notice, `${lang === "nb" ? "merk" : "notice"}: ${notice.message}`));
-      process.stdout.write(output);
-    },
-  },
-  validate: {
-    operands: ["TASK", "[FILE]"],
-    summary: "Check that an input keeps all of the contest's rules",
-    details: "It prints nothing if it does.\nWith no FILE, or with -, it reads standard input.",
-    options: LANG,
-    async run([task, path = "-"], { lang }) {
-      knownTask(task);
-      const engine = await createEngine({ lang });
-      const { name, input } = await openInput(path);
-      blaming(name, () => engine.validate(task, input));
-    },
-  },
-  check: {
-    operands: ["TASK", "INPUT", "ANSWER"],
-    summary: "Judge an answer, and explain what is wrong with it",
-    details: "INPUT and ANSWER are files. One of them may be -, for standard input.",
-    options: LANG,
-    async run([task, inputPath, answerPath], { lang }) {
-      knownTask(task);
-      if (inputPath === "-" && answerPath === "-") throw new Failure("nio: Only one of INPUT and ANSWER can be -.");
-      const engine = await createEngine({ lang });
-      const [given, answer] = [await openInput(inputPath), await openInput(answerPath)];
-      const suspect = toSource(answer.input).size > MOST_INPUT_BYTES ? answer : given;
-      const verdict = blaming(suspect.name, () => engine.check(task, given.input, answer.input));
-      if (!verdict.accepted) throw new Failure(located(answer.name, verdict, verdict.message), REJECTED);
-      console.log(verdict.message);
-    },
-  },
-  generate: {
-    operands: ["TASK"],
-    summary: "Print a new input",
-    details: 'The same options always give the same bytes.\n"nio list" shows each task\'s shapes and sizes.',
-    options: {
-      shape: { value: "NAME", help: "The kind of input (default: the task's first shape)" },
-      size: { value: "N", help: "How large it is (default: a size that makes a good picture)" },
-      seed: { value: "N", help: "Which input of that shape and size, from 0 to 4294967295 (default: 1)" },
-    },
-    async run([task], { shape, size, seed }) {
-      const recipe = { shape, size: wholeNumber("size", size), seed: wholeNumber("seed", seed) };
-      process.stdout.write((await createEngine()).generate(task, recipe));
-    },
-  },
-  export: {
-    operands: ["TASK", "DIR"],
-    summary: "Write a Kattis problem package: statement, test data, programs and validators",
-    details: "DIR must be new or empty. Name it after the task, as judges take the problem's name from it.",
-    options: {},
-    run: async ([task, folder]) => (await import("./export.js")).exportPackage(knownTask(task), folder),
-  },
-  site: {
-    operands: ["DIR"],
-    summary: "Write the web page as static files, for any host",
-    details: "It updates a site that it wrote before, and never replaces other files.",
-    options: NO_RUNTIMES,
-    run: async ([folder], options) => (await import("./site.js")).writeSite(folder, !options["no-runtimes"]),
-  },
-  serve: {
-    operands: [],
-    summary: "Serve the web page on this computer",
-    details: "No other computer can reach it.",
-    options: {
-      port: { value: "N", help: `The port, or 0 for any free one (default: ${DEFAULT_PORT})` },
-      ...NO_RUNTIMES,
-    },
-    async run(_, options) {
-      const port = wholeNumber("port", options.port) ?? DEFAULT_PORT;
-      await (await import("./serve.js")).serve(port, !options["no-runtimes"]);
-    },
-  },
-};
+command("generate", "Print a new input", "The same options always give the same bytes.")
+  .addArgument(TASK)
+  .option("--shape <NAME>", 'the kind of input, from "nio list" (default: the task\'s first)')
+  .option("--size <N>", "how large it is (default: a size that makes a good picture)", wholeNumber)
+  .option("--seed <N>", "which input of that shape and size, from 0 to 4294967295 (default: 1)", wholeNumber)
+  .action(generate);
+
+command("export", "Write a problem package for a judge", "It holds the statement, test data, programs and validators.")
+  .addArgument(TASK)
+  .argument("<DIR>", "a new or empty folder; judges take the problem's name from it")
+  .action(async (task, folder) => (await import("./export.js")).exportPackage(task, folder));
+
+command("site", "Write the web page as static files, for any host", "It never replaces files that it did not write.")
+  .argument("<DIR>", "the folder, which may hold a site that nio wrote before")
+  .addOption(NO_RUNTIMES)
+  .action(async (folder, { runtimes }) => (await import("./site.js")).writeSite(folder, runtimes));
+
+command("serve", "Serve the web page on this computer", "No other computer can reach it.")
+  .option("--port <N>", "the port, or 0 for any free one", wholeNumber, 8000)
+  .addOption(NO_RUNTIMES)
+  .action(async ({ port, runtimes }) => (await import("./serve.js")).serve(port, runtimes));
