@@ -14,6 +14,11 @@ typedef struct {
     const char *expected; // the right token, or NULL
 } Message;
 
+// A parameter for a notice whose sentence tells the answer, or part of it. The page holds such a notice back while the
+// answer is hidden.
+#define REVEALS_ANSWER                                                                                                 \
+    { "revealsAnswer", true }
+
 // Ends the verb: with an error if `in` reads the input, and with a wrong-answer verdict if it reads an answer.
 COLD _Noreturn void reject_with(Reader *in, const Message *message);
 COLD _Noreturn void reject(Reader *in, Spot at, const char *code, const Param *params);

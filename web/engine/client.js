@@ -28,7 +28,11 @@ export class EngineClient {
     return this.request({ verb: "solve", args: [task, input] }, options);
   }
 
-  /** @param {string} task @param {PageInput} input @param {Rect | null} [window] @param {Options} [options] @returns {Promise<Explanation>} */
+  /**
+   * Gives all that `solve` gives and the trace too, from one run.
+   * @param {string} task @param {PageInput} input @param {Rect | null} [window] @param {Options} [options]
+   * @returns {Promise<Explanation & { ms: number }>}
+   */
   explain(task, input, window, options) {
     return this.request({ verb: "explain", args: [task, input, window] }, options);
   }

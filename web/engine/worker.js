@@ -61,11 +61,11 @@ function run({ verb, args }) {
   if (verb === "memoryBytes") return verbs[verb];
   if (verb === "generateFile") return new Blob([verbs.generate(args[0], args[1])]);
   const inputs = args.map(readable);
-  if (verb !== "solve") return Reflect.apply(verbs[verb], verbs, inputs);
+  if (verb !== "solve" && verb !== "explain") return Reflect.apply(verbs[verb], verbs, inputs);
   const source = toSource(inputs[1]);
   readingMs = 0;
   const started = performance.now();
-  return { ...verbs.solve(inputs[0], source), ms: performance.now() - started - readingMs };
+  return { ...verbs[verb](inputs[0], source, inputs[2]), ms: performance.now() - started - readingMs };
 }
 
 /** The engine comes gzipped, as plain base64 would add much to the page's first load. */

@@ -11,6 +11,7 @@ typedef struct {
     const Game *game;
     Trace *cell_trace;     // NULL if the board is too large for a step per cell
     uint16_t *above, *row; // by column
+    uint16_t *owners;      // by column, the number of the move that took the cell in this row, or 0
     Square best;
 } Table;
 
@@ -26,20 +27,21 @@ static void explain_moves(Trace *trace, const Game *game) {
     TRACE_ARRAY("moves", (const int32_t *)game->moves, 3 * game->move_count);
 }
 
-static void mark_free_cells(Table *table, int32_t row) {
+static void find_owners(Table *table, int32_t row) {
     const Game *game = table->game;
-    for (int32_t column = 1; column <= game->columns; column++) table->row[column] = true;
+    memset(table->owners + 1, 0, sizeof *table->owners * (size_t)game->columns);
     for (int32_t i = 0; i < game->move_count; i++) {
         const Square played = game->moves[i];
-        if (row >= played.row && row < played.row + played.side)
-            memset(table->row + played.column, 0, sizeof *table->row * (size_t)played.side);
+        if (row < played.row || row >= played.row + played.side) continue;
+        for (int32_t step = 0; step < played.side; step++) table->owners[played.column + step] = (uint16_t)(i + 1);
     }
 }
 
 NOINLINE static void fill_row(Table *table, int32_t row) {
-    mark_free_cells(table, row);
+    find_owners(table, row);
     for (int32_t column = table->game->columns; column >= 1; column--) {
-        if (!table->row[column]) continue;
+        table->row[column] = 0;
+        if (table->owners[column]) continue;
         const int32_t up = table->above[column], right = table->row[column + 1], diagonal = table->above[column + 1];
         const int32_t side = 1 + min32(min32(up, diagonal), right);
         table->row[column] = (uint16_t)side;
@@ -53,23 +55,26 @@ NOINLINE static void fill_row(Table *table, int32_t row) {
     }
 }
 
-static void keep_samples(const Table *table, const Sampling *sampling, int32_t row, uint16_t *sides) {
+static void keep_samples(const uint16_t *by_column, const Sampling *sampling, int32_t row, uint16_t *samples) {
     const int32_t sample_row = sample_row_of(sampling, row - 1);
     for (int32_t i = 0; sample_row >= 0 && i < sampling->columns; i++)
-        sides[sample_row * sampling->columns + i] = table->row[1 + sampling->left + i * sampling->stride];
+        samples[sample_row * sampling->columns + i] = by_column[1 + sampling->left + i * sampling->stride];
 }
 
 void kvadrater_explain(Trace *trace, const Game *game) {
     const Sampling sampling = sample_grid(trace, game->rows, game->columns);
-    uint16_t *sides = NEW(uint16_t, sampling.rows * sampling.columns);
-    Table table = {.game = game, .above = NEW(uint16_t, game->columns + 2), .row = NEW(uint16_t, game->columns + 2)};
+    const int32_t samples = sampling.rows * sampling.columns, width = game->columns + 2;
+    uint16_t *sides = NEW(uint16_t, samples), *owners = NEW(uint16_t, samples);
+    Table table = {
+        .game = game, .above = NEW(uint16_t, width), .row = NEW(uint16_t, width), .owners = NEW(uint16_t, width)};
     if (game->rows * game->columns <= MOST_CELL_STEPS) table.cell_trace = trace;
     const int32_t band = divide_up(game->rows, MOST_ROW_STEPS);
 
     explain_moves(trace, game);
     for (int32_t row = game->rows; row >= 1; row--) {
         fill_row(&table, row);
-        keep_samples(&table, &sampling, row, sides);
+        keep_samples(table.row, &sampling, row, sides);
+        keep_samples(table.owners, &sampling, row, owners);
         if (!table.cell_trace && (row - 1) % band == 0)
             trace_step(trace, "rows",
                        PARAMS({"row", row}, {"from", min32(row + band - 1, game->rows)}, {"bestRow", table.best.row},
@@ -80,5 +85,6 @@ void kvadrater_explain(Trace *trace, const Game *game) {
     }
     trace_step(trace, table.best.side > 0 ? "best" : "full",
                PARAMS({"bestRow", table.best.row}, {"bestColumn", table.best.column}, {"bestSide", table.best.side}));
-    TRACE_ARRAY("sides", sides, sampling.rows * sampling.columns);
+    TRACE_ARRAY("sides", sides, samples);
+    TRACE_ARRAY("owners", owners, samples);
 }

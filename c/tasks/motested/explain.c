@@ -7,6 +7,25 @@
 
 enum { MOST_PAIR_STEPS = 50, MOST_LISTED = 2000, MOST_CELLS_ACROSS = 160 };
 
+// Sends rows of a street and the total walk to it along this axis: one for each street with a friend on it, and one
+// far out on each side. The walk changes evenly from one row's street to the next.
+COLD static void send_walks(const int32_t *sorted, int32_t count, int32_t axis) {
+    double *rows = NEW_UNSET(double, 2 * (count + 2)), *row = rows;
+    int64_t street = -INT32_MAX, walk = 0;
+    for (int32_t i = 0; i < count; i++) walk += sorted[i] - street;
+    for (int32_t behind = 0; behind <= count; behind++) {
+        const int64_t next = behind < count ? sorted[behind] : INT32_MAX;
+        if (next == street) continue;
+        *row++ = (double)street;
+        *row++ = (double)walk;
+        walk += (next - street) * (behind - (count - behind));
+        street = next;
+    }
+    *row++ = (double)street;
+    *row++ = (double)walk;
+    TRACE_ARRAY(axis == AXIS_X ? "walksX" : "walksY", rows, row - rows);
+}
+
 // Reports the pairs of one axis, and returns the highest coordinate that is as good as the lowest best one.
 COLD static int32_t pair_off(Trace *trace, const Town *town, int32_t axis) {
     const int32_t count = town->count, pairs = count / 2, group = divide_up(pairs, MOST_PAIR_STEPS);
@@ -23,6 +42,7 @@ COLD static int32_t pair_off(Trace *trace, const Town *town, int32_t axis) {
     }
     trace_facts(trace, PARAMS({axis == AXIS_X ? "left" : "bottom", sorted[0]},
                               {axis == AXIS_X ? "right" : "top", sorted[count - 1]}));
+    send_walks(sorted, count, axis);
     return sorted[count / 2];
 }
 
@@ -66,7 +86,6 @@ COLD void motested_explain(Trace *trace, const Town *town) {
                                   {"lastY", last_y}, {"walk", motested_total_walk(town, town->best)});
     trace_step(trace, "region", meeting);
     trace_step(trace, "meet", meeting);
-    // All the friends are sent, as the total walk to any crossing depends on every one of them.
     TRACE_ARRAY("friends", (const int32_t *)town->friends, AXES * town->count);
     send_view(trace, town);
 }

@@ -19,7 +19,7 @@ static int32_t read_count(Reader *in, Limit limit) {
 
 NOINLINE static void read_knight(Reader *in, Ring *ring, RunFinder *finder, int32_t knight) {
     const int32_t count = read_count(in, KINDS);
-    if (count == 0) notice(in, in->last, "empty_wardrobe", PARAMS({"knight", knight + 1}));
+    if (count == 0) notice(in, in->last, "empty_wardrobe", PARAMS({"knight", knight + 1}, REVEALS_ANSWER));
     const Spot first = spot_next(in);
     ring->wardrobes[knight] = (Wardrobe){count, NEW_UNSET(int32_t, count)};
     read_many_limited(in, ring->wardrobes[knight].kinds, count, &ARMOUR);
@@ -36,7 +36,7 @@ static void read_any_knights(Reader *in, Ring *ring) {
 static void *ridderne_parse(Job *job) {
     Ring *ring = NEW(Ring, 1);
     ring->knight_count = read_count(job->in, KNIGHTS);
-    if (ring->knight_count == 1) notice(job->in, job->in->last, "lone_knight", NULL);
+    if (ring->knight_count == 1) notice(job->in, job->in->last, "lone_knight", PARAMS(REVEALS_ANSWER));
     ring->wardrobes = NEW_UNSET(Wardrobe, ring->knight_count);
     ring->endings = NEW_UNSET(Endings, ring->knight_count + 1);
     ring->openings = NEW_UNSET(Opening, MOST_KINDS);

@@ -16,21 +16,25 @@ const SAMPLE = "8 8 4\n8 1\n3 6\n1 4\n2 1\n";
 
 function playedByHand(int) {
   const [rows, columns] = [int(1, 14), int(1, 14)];
-  const free = times(rows, () => times(columns, () => true));
+  const owners = times(rows, () => times(columns, () => 0));
   const fits = (r, c, side) =>
-    times(side * side, (i) => free[r + Math.floor(i / side)]?.[c + (i % side)]).every(Boolean);
+    times(side * side, (i) => owners[r + Math.floor(i / side)]?.[c + (i % side)]).every((owner) => owner === 0);
   const grow = (r, c, side = 0) => (fits(r, c, side + 1) ? grow(r, c, side + 1) : side);
   const moves = [];
   for (let tries = int(0, 25); tries > 0; tries--) {
     const [r, c] = [int(0, rows - 1), int(0, columns - 1)];
     const side = grow(r, c);
     if (side > 0) moves.push([r + 1, c + 1]);
-    for (let i = 0; i < side; i++) free[r + i].fill(false, c, c + side);
+    for (let i = 0; i < side; i++) owners[r + i].fill(moves.length, c, c + side);
   }
   let best = [0, 0, 0];
   for (let r = 0; r < rows; r++)
     for (let c = 0; c < columns; c++) if (grow(r, c) > best[2]) best = [r + 1, c + 1, grow(r, c)];
-  return { input: lines([[rows, columns, moves.length], ...moves]), output: lines([best[2] ? best : "game over"]) };
+  return {
+    input: lines([[rows, columns, moves.length], ...moves]),
+    output: lines([best[2] ? best : "game over"]),
+    owners,
+  };
 }
 
 test("agrees with growing every square cell by cell", () => assertAgreesWithBruteForce("kvadrater", playedByHand));
@@ -41,6 +45,13 @@ test("the table that is taught ends on the solver's answer", () => {
     const { output, trace } = engine.explain("kvadrater", input);
     const { bestRow, bestColumn, bestSide } = trace.steps.at(-1);
     assert.is(output, bestSide ? `${bestRow} ${bestColumn} ${bestSide}\n` : "game over\n");
+  }
+});
+
+test("the trace tells which move took each cell", () => {
+  for (let seed = 0; seed < 100; seed++) {
+    const { input, owners } = playedByHand(seeded(seed));
+    assert.equal([...engine.explain("kvadrater", input).trace.arrays.owners], owners.flat());
   }
 });
 

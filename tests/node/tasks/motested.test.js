@@ -61,6 +61,21 @@ test("the pairs add up to the least walk, and leave just the best crossings", ()
   }
 });
 
+test("the trace has the total walk to each street that a friend stands on, and to one far out on each side", () => {
+  for (let seed = 0; seed < 100; seed++) {
+    const int = seeded(seed);
+    const reach = [2, 1e9][seed % 2];
+    const friends = times(int(1, 9), () => [int(-reach, reach), int(-reach, reach)]);
+    const { walksX, walksY } = engine.explain("motested", lines([friends.length, ...friends])).trace.arrays;
+    for (const [axis, table] of [walksX, walksY].entries()) {
+      const streets = [...new Set(friends.map((friend) => friend[axis]))].sort((a, b) => a - b);
+      const walkTo = (street) => friends.reduce((sum, friend) => sum + Math.abs(friend[axis] - street), 0);
+      const rows = [1 - 2 ** 31, ...streets, 2 ** 31 - 1].map((street) => [street, walkTo(street)]);
+      assert.equal([...table], rows.flat());
+    }
+  }
+});
+
 test("past the contest's limits there is a notice, and past the caps an error", () => {
   assertNoticed("motested", "3\n1000000000 0\n-1000000000 7\n20000 -9\n", "past_limit", "20000 0\n");
   assertNoticed("motested", `1000000\n${"3 -4\n".repeat(1e6)}`, "past_limit", "3 -4\n");

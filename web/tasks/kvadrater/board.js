@@ -13,12 +13,14 @@ export const movesOf = ({ trace }) => rowsOf(trace.arrays.moves, 3);
 /** The moves on the board. The bare instance shows them all, as the position is what the task asks about. @param {Context} context */
 export const playedMoves = (context) => movesOf(context).slice(0, context.current?.played);
 
-/** The number, from 1, of the move that covers a cell, or 0. @param {Context} context @param {Spot} spot */
-export const ownerOf = (context, { x, y }) =>
-  1 +
-  playedMoves(context).findIndex(
-    ([row, column, side]) => y + 1 >= row && y + 1 < row + side && x + 1 >= column && x + 1 < column + side,
-  );
+/**
+ * The number, from 1, of the move that has taken a cell by this step, or 0.
+ * @param {Context} context @param {Spot} spot
+ */
+export function ownerOf(context, spot) {
+  const { arrays, index } = sampleAt(context, spot);
+  return arrays.owners[index] <= (context.current?.played ?? Infinity) ? arrays.owners[index] : 0;
+}
 
 /** Whether the table has reached a cell. It fills from the top right corner. @param {Context} context @returns {(y: number, x: number) => boolean} */
 export function filledBy({ current }) {

@@ -1,4 +1,4 @@
-import { gridFrame, gridPointing } from "../../draw/grid.js";
+import { gridFrame, gridPointing, sampleAt } from "../../draw/grid.js";
 import { inputText } from "../../draw/view.js";
 import { movesOf, ownerOf, playedMoves, scores, sideAt } from "./board.js";
 import { playerColor, scene, sideColor } from "./scene.js";
@@ -52,7 +52,8 @@ export default {
 
   pseudocode: (lang) => WORDS[lang].pseudocode.map((text, line) => [text, ...LINE_KINDS[line]]),
 
-  inspect(spot, context) {
+  inspect(pointed, context) {
+    const spot = sampleAt(context, pointed).cell;
     const { say, free } = WORDS[context.lang];
     const move = ownerOf(context, spot);
     const side = !context.practice && !context.current?.played && sideAt(context, spot);

@@ -21,16 +21,23 @@ export const placeOf = ({ trace: { arrays } }, index) => ({
   y: arrays.friends[2 * index + 1],
 });
 
+/**
+ * Reads between the rows of a table of streets and walks.
+ * @param {ArrayLike<number>} table @param {number} street
+ */
+function walkTo(table, street) {
+  let at = 0;
+  while (table[at + 2] < street) at += 2;
+  return table[at + 1] + ((table[at + 3] - table[at + 1]) / (table[at + 2] - table[at])) * (street - table[at]);
+}
+
 /** The total walk to a crossing, how many friends stand on it, and the index of the last of them. @param {Context} context @param {Spot} spot */
 export function survey({ trace }, { x, y }) {
-  const { friends } = trace.arrays;
-  let [walk, count, last] = [0, 0, -1];
-  for (let at = 0; at < friends.length; at += 2) {
-    const blocks = Math.abs(friends[at] - x) + Math.abs(friends[at + 1] - y);
-    walk += blocks;
-    if (blocks === 0) [count, last] = [count + 1, at / 2];
-  }
-  return { walk, count, last };
+  const { friends, walksX, walksY } = trace.arrays;
+  let [count, last] = [0, -1];
+  for (let at = 0; at < friends.length; at += 2)
+    if (friends[at] === x && friends[at + 1] === y) [count, last] = [count + 1, at / 2];
+  return { walk: walkTo(walksX, x) + walkTo(walksY, y), count, last };
 }
 
 /** The trace that holds what is in sight. @param {Context} context */
