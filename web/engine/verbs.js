@@ -26,7 +26,13 @@ export function toSource(input) {
 /** @param {number} bytes */
 export function refuseIfTooLarge(bytes) {
   if (bytes > MOST_INPUT_BYTES)
-    throw new InputError({ code: "too_large", params: { cap: MOST_INPUT_BYTES }, line: 1, column: 1, offset: 0 });
+    throw new InputError({
+      code: "too_large",
+      params: { cap: MOST_INPUT_BYTES, megabytes: MOST_INPUT_BYTES / 1e6 },
+      line: 1,
+      column: 1,
+      offset: 0,
+    });
 }
 
 /** @param {string} name @param {number} value @param {number} min @param {number} max */

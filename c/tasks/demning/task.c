@@ -31,7 +31,8 @@ COLD static void check_dam(const Valley *valley, Spot at) {
     const int32_t height = on_map ? demning_read_again(valley, dam.row, 0, valley->across)[dam.column] - '0' : 0;
     const Param *params =
         PARAMS({"row", dam.row}, {"column", dam.column}, {"height", height}, {"level", head.level}, {"rows", head.rows},
-               {"columns", head.columns}, {"swapped", is_low(valley, swapped) && on_edge(head, swapped)});
+               {"columns", head.columns}, {"lastRow", head.rows - 1}, {"lastColumn", head.columns - 1},
+               {"swapped", is_low(valley, swapped) && on_edge(head, swapped)});
     if (!on_map) reject(valley->in, spot_after(at, dam.row < head.rows), "dam_outside", params);
     if (!low) reject(valley->in, at, "dam_too_high", params);
     notice(valley->in, at, "dam_inland", params);

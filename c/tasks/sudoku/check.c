@@ -11,10 +11,11 @@ typedef struct {
 // The picture shows the whole answer, so its rows go with the fault, each as a number of nine digits.
 COLD _Noreturn static void reject_cells(const Answer *answer, const char *code, Clash cells, int32_t given) {
     static const char ROW_NAMES[9][5] = {"row1", "row2", "row3", "row4", "row5", "row6", "row7", "row8", "row9"};
-    enum { FIRST_ROW = 6 };
-    Param params[FIRST_ROW + 9 + 1] = {{"puzzle", answer->puzzle}, {"unit", cells.unit},
-                                       {"first", cells.first},     {"cell", cells.second},
-                                       {"given", given},           {"digit", answer->grid.digits[cells.second]}};
+    enum { FIRST_ROW = 12 };
+    Param params[FIRST_ROW + 9 + 1] = {{"puzzle", answer->puzzle},
+                                       {"given", given},
+                                       {"digit", answer->grid.digits[cells.second]},
+                                       CLASH_PARAMS(cells)};
     for (int32_t cell = 0; cell < CELLS; cell++) {
         Param *row = &params[FIRST_ROW + cell / 9];
         *row = (Param){ROW_NAMES[cell / 9], row->value * 10 + answer->grid.digits[cell]};
@@ -28,7 +29,8 @@ COLD static void read_answer(Answer *answer) {
         skip_space(in);
         answer->spots[cell] = spot_character(in);
         if (!is_digit(*in->cursor) && *in->cursor != '.')
-            reject(in, answer->spots[cell], "not_a_digit", PARAMS({"puzzle", answer->puzzle}, {"cell", cell}));
+            reject(in, answer->spots[cell], "not_a_digit",
+                   PARAMS({"puzzle", answer->puzzle}, {"cell", cell}, {"row", cell / 9 + 1}, {"column", cell % 9 + 1}));
         answer->grid.digits[cell] = *in->cursor == '.' ? 0 : *in->cursor - '0';
     }
 }

@@ -30,6 +30,14 @@ typedef struct {
     int32_t unit, first, second;
 } Clash;
 
+// For the picture, cells and units by their numbers from 0. For the sentences, as people count them.
+// clang-format off
+#define CLASH_PARAMS(clash) \
+    {"unit", (clash).unit}, {"unitKind", (clash).unit / 9}, {"unitNumber", (clash).unit % 9 + 1}, \
+    {"first", (clash).first}, {"firstRow", (clash).first / 9 + 1}, {"firstColumn", (clash).first % 9 + 1}, \
+    {"cell", (clash).second}, {"row", (clash).second / 9 + 1}, {"column", (clash).second % 9 + 1}
+// clang-format on
+
 static inline uint32_t digit_bit(int32_t digit) { return 1U << (digit - 1); }
 static inline int32_t lowest_digit(uint32_t digits) { return __builtin_ctz(digits) + 1; }
 

@@ -10,8 +10,8 @@ COLD _Noreturn static void reject_puzzle(Reader *in, const Puzzles *puzzles, int
     Clash clash;
     if (!sudoku_find_clash(grid, &clash)) reject(in, sudoku_cell_spot(in, puzzles, puzzle, 0), "no_completion", NULL);
     reject(in, sudoku_cell_spot(in, puzzles, puzzle, clash.second), "clash",
-           PARAMS({"unit", clash.unit}, {"first", clash.first}, {"cell", clash.second},
-                  {"digit", grid->digits[clash.first]}));
+           PARAMS({"puzzle", puzzles->count > 1 ? puzzle + 1 : 0}, {"digit", grid->digits[clash.first]},
+                  CLASH_PARAMS(clash)));
 }
 
 static void sudoku_solve(Job *job, void *instance) {
