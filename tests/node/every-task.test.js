@@ -84,7 +84,7 @@ for (const { id, shapes, size, groups, limits } of tasks) {
   });
 
   test("both languages name every limit and shape, and word the same codes", async () => {
-    const [messages, words] = [await taskFile(id, "messages"), await taskFile(id, "text")];
+    const [messages, words] = [await taskFile(id, "messages"), (await taskFile(id, "index")).catalogue];
     assert.equal(Object.keys(messages.nb.codes), Object.keys(messages.en.codes));
     assert.equal(Object.keys(messages.nb.fields), Object.keys(messages.en.fields));
     for (const name of Object.keys(limits)) assert.ok(messages.en.fields[name], name);

@@ -1,13 +1,12 @@
 // Bundled into a bare page, so that tests can call the judge without its panel.
 
-import tasks from "descriptors:";
-import { EngineClient } from "../../web/engine/client.js";
+import { client } from "../../web/engine/client.js";
 import { findBug } from "../../web/judge/find-bug.js";
 import { inputOf } from "../../web/judge/inputs.js";
 import { judgeInput, judgeInputs, judgeTestSet, overallVerdict, testSet, withTrial } from "../../web/judge/judge.js";
 import { prepareProgram } from "../../web/judge/program.js";
+import { loadTask } from "../../web/tasks/load.js";
 
-const engine = new EngineClient();
 const job = {
   runtimeUrl: new URL("runtimes/", document.currentScript.src).href,
   signal: new AbortController().signal,
@@ -16,8 +15,8 @@ const job = {
 const encode = (text) => new TextEncoder().encode(text);
 const decode = (bytes) => new TextDecoder().decode(bytes);
 
-const trial = ({ task, ...submission }, use, report = job.report) =>
-  withTrial({ ...submission, engine, task: tasks.find(({ id }) => id === task) }, { ...job, report }, use);
+const trial = async ({ task, ...submission }, use, report = job.report) =>
+  withTrial({ ...submission, task: await loadTask(task, client) }, { ...job, report }, use);
 
 globalThis.judge = {
   /** The last outcome, with all the outputs, or else why the program did not compile. */
@@ -40,7 +39,7 @@ globalThis.judge = {
   cases: (submission, places, limitMs) =>
     trial(submission, async (ready) => {
       const all = testSet(ready.task).flatMap(({ cases }) => cases);
-      const inputs = await Promise.all(places.map((place) => inputOf(engine, ready.task, all[place].source)));
+      const inputs = await Promise.all(places.map((place) => inputOf(ready.task, all[place].source)));
       return (await judgeInputs(ready, inputs, limitMs)).map(({ verdict }) => verdict);
     }),
 

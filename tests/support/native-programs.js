@@ -12,9 +12,9 @@ import {
   writeFileSync,
 } from "node:fs";
 import { dirname, extname, join } from "node:path";
-import { runLimits } from "../../web/engine/run-limits.js";
 import { engine, taskFile } from "./engine.js";
 import { ROOT, scratchFolder } from "./scratch.js";
+import { builtInTasks } from "./tasks.js";
 
 const FLAGS = ["-O2", "-Wall", "-Wextra", "-Werror"];
 const COMPILERS = { ".c": ["gcc", "-std=c11", ...FLAGS], ".cpp": ["g++", "-std=c++17", ...FLAGS] };
@@ -98,7 +98,7 @@ export async function writeTestSet(id, folder = scratchFolder()) {
  * `testSet` comes from writeTestSet, and `seconds` is the task's own limit unless it is given.
  */
 export function judgeNatively(id, file, testSet, seconds) {
-  const { megabytes, ...limits } = runLimits(engine.tasks.find((task) => task.id === id));
+  const { megabytes, ...limits } = builtInTasks[id].limits;
   const command = commandFor(file);
   const results = [];
   let points = 0;

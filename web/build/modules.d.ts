@@ -6,16 +6,12 @@ declare module "wasm:*" {
   export default bytes;
 }
 declare module "descriptors:" {
-  const tasks: import("../engine/types.js").Task[];
+  const tasks: import("../engine/types.js").Descriptor[];
   export default tasks;
 }
 declare module "version:" {
   const version: string;
   export default version;
-}
-declare module "programs:" {
-  const byTaskAndPath: Record<string, Record<string, string>>;
-  export default byTaskAndPath;
 }
 declare module "c-sources:" {
   const byPath: Record<string, string>;
@@ -29,25 +25,14 @@ declare module "text:*" {
   const text: string;
   export default text;
 }
-declare module "tasks:messages.js" {
+declare module "engine-catalogues:" {
   const byTask: Record<string, Record<"en" | "nb", import("../engine/wording.js").TaskMessages>>;
   export default byTask;
 }
-declare module "tasks:samples.js" {
-  const byTask: Record<string, import("../tasks/types.js").Sample[]>;
-  export default byTask;
-}
-declare module "tasks:text.js" {
-  const byTask: Record<string, Record<"en" | "nb", import("../tasks/types.js").TaskText>>;
-  export default byTask;
-}
-declare module "tasks:view.js" {
-  const byTask: Record<string, import("../draw/view.js").View>;
-  export default byTask;
-}
-declare module "tasks:learn.js" {
-  const byTask: Record<string, import("../tasks/types.js").Lesson>;
-  export default byTask;
+/** The built-in tasks, from the easiest. */
+declare module "tasks:" {
+  const listed: import("../tasks/types.js").ListedTask[];
+  export default listed;
 }
 
 // Only workers have this, and their types cannot be loaded beside the DOM's.

@@ -1,11 +1,10 @@
-/** The files in dist/ that make up the site. */
+/** The files in dist/ that make up the site, besides those in chunks/. */
 export const SITE_FILES = [
   "index.html",
   "app.js",
   "embed.js",
   "frame.html",
   "frame.js",
-  "extras.js",
   "logo.svg",
   "nio-playground.html",
   "LICENSES.txt",

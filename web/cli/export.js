@@ -1,8 +1,9 @@
 // `nio export`: writes a problem package to a folder.
 import { existsSync, mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
-import { createEngine } from "../engine/index.js";
+import { directEngine } from "../engine/direct.js";
 import { packageFiles } from "../export/package.js";
+import { loadTask } from "../tasks/load.js";
 import { Failure, refuseIfFile } from "./failure.js";
 
 /** A terminal gets one line that changes. A log gets a line a second, so a short export adds nothing to it. */
@@ -27,11 +28,14 @@ export async function exportPackage(task, folder) {
   const written = [];
   let bytes = 0;
   try {
-    for await (const { path, data } of packageFiles(await createEngine(), task, { onProgress: progressPrinter() })) {
+    for await (const { path, data } of packageFiles(await loadTask(task, await directEngine()), {
+      onProgress: progressPrinter(),
+    })) {
       mkdirSync(dirname(join(folder, path)), { recursive: true });
       written.push(path);
-      writeFileSync(join(folder, path), data, { flag: "wx" });
-      bytes += Buffer.byteLength(data);
+      const content = /** @type {string | Uint8Array} */ (data);
+      writeFileSync(join(folder, path), content, { flag: "wx" });
+      bytes += Buffer.byteLength(content);
     }
   } catch (error) {
     // Half a package, as a full disk would leave, must not pass for a whole one.

@@ -1,5 +1,15 @@
 // The site's files, and `nio site`, which copies them.
-import { copyFileSync, existsSync, lstatSync, mkdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import {
+  copyFileSync,
+  existsSync,
+  lstatSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { Worker } from "node:worker_threads";
@@ -15,8 +25,10 @@ const DIST = fileURLToPath(new URL("..", import.meta.url));
 const MANIFEST = ".nio-site.json";
 const MANIFEST_VERSION = 1;
 
+const chunks = readdirSync(join(DIST, "chunks")).map((name) => `chunks/${name}`);
+
 /** @type {SiteFile[]} */
-export const PAGE_FILES = SITE_FILES.map((path) => ({ path, file: join(DIST, path) }));
+export const PAGE_FILES = [...SITE_FILES, ...chunks].map((path) => ({ path, file: join(DIST, path) }));
 
 /** Their first packing keeps a thread busy for a while, so it gets one of its own. @returns {Promise<SiteFile[]>} */
 export function prepareRuntimes() {
@@ -43,7 +55,8 @@ export function prepareRuntimes() {
 function writtenEarlier(folder) {
   const path = join(folder, MANIFEST);
   if (!existsSync(path)) return [];
-  const couldBeOurs = (/** @type {string} */ name) => SITE_FILES.includes(name) || /^runtimes\/[\w-]+\.js$/.test(name);
+  const couldBeOurs = (/** @type {string} */ name) =>
+    SITE_FILES.includes(name) || /^((runtimes|chunks)\/)?[\w-]+\.js$/.test(name);
   try {
     const { version, files } = JSON.parse(readFileSync(path, "utf8"));
     if (version === MANIFEST_VERSION) return files.filter(couldBeOurs);

@@ -2,7 +2,7 @@
 import workerSource from "bundle:./worker.js";
 import { InputError } from "./input-error.js";
 
-/** @import { Explanation, Message, Recipe, Rect, Solution } from "./types.js" */
+/** @import { Message } from "./types.js" */
 
 /** A large input. The key tells the worker that it has read these bytes before. @typedef {{ key: string, blob: Blob }} Attachment */
 /** @typedef {string | Uint8Array | Blob | Attachment} PageInput */
@@ -22,46 +22,6 @@ export class EngineClient {
   #waiting = [];
   /** @type {Job | null} */
   #running = null;
-
-  /** @param {string} task @param {PageInput} input @param {Options} [options] @returns {Promise<Solution & { ms: number }>} */
-  solve(task, input, options) {
-    return this.request({ verb: "solve", args: [task, input] }, options);
-  }
-
-  /**
-   * Gives all that `solve` gives and the trace too, from one run.
-   * @param {string} task @param {PageInput} input @param {Rect | null} [window] @param {Options} [options]
-   * @returns {Promise<Explanation & { ms: number }>}
-   */
-  explain(task, input, window, options) {
-    return this.request({ verb: "explain", args: [task, input, window] }, options);
-  }
-
-  /** @param {string} task @param {PageInput} input @param {PageInput} answer @param {Options} [options] @returns {Promise<Message | null>} */
-  check(task, input, answer, options) {
-    return this.request({ verb: "check", args: [task, input, answer] }, options);
-  }
-
-  /** @param {string} task @param {Partial<Recipe>} recipe @param {Options} [options] @returns {Promise<Uint8Array<ArrayBuffer>>} */
-  generate(task, recipe, options) {
-    return this.request({ verb: "generate", args: [task, recipe] }, options);
-  }
-
-  /**
-   * The same as a blob, which takes too long to make on the page's thread when it is large.
-   * @param {string} task @param {Partial<Recipe>} recipe @param {Options} [options] @returns {Promise<Blob>}
-   */
-  generateFile(task, recipe, options) {
-    return this.request({ verb: "generateFile", args: [task, recipe] }, options);
-  }
-
-  /**
-   * @param {string} task @param {PageInput} input @param {number} from @param {Options} [options]
-   * @returns {Promise<{ input: Uint8Array<ArrayBuffer>, attempt: number } | null>}
-   */
-  shrink(task, input, from, options) {
-    return this.request({ verb: "shrink", args: [task, input, from] }, options);
-  }
 
   /** @param {Request} request @param {Options} [options] @returns {Promise<any>} */
   request(request, { signal, onProgress } = {}) {
@@ -133,3 +93,6 @@ export class EngineClient {
     this.#startNext();
   }
 }
+
+/** Every element on a page shares this, and so one worker. */
+export const client = new EngineClient();

@@ -1,4 +1,5 @@
 // The public API, for Node and browsers. docs/api.md is its manual.
+import taskMessages from "engine-catalogues:";
 import wasm from "wasm:plain";
 import { InputError } from "./input-error.js";
 import { ACCEPTED, wordMessage } from "./messages.js";
@@ -8,7 +9,7 @@ export { InputError };
 
 /** @typedef {import("./types.js").Input} Input */
 /** @typedef {import("./types.js").Language} Language */
-/** @typedef {import("./types.js").Task} Task */
+/** @typedef {import("./types.js").Descriptor} Task */
 /** @typedef {import("./types.js").Trace} Trace */
 /** @typedef {import("./types.js").Message & { message: string }} WordedMessage */
 /** @typedef {{ output: string, notices: WordedMessage[] }} Solution */
@@ -21,14 +22,14 @@ export async function createEngine({ lang = "en" } = {}) {
   const verbs = new Verbs(await WebAssembly.compile(wasm));
 
   /** @param {string} task @param {import("./types.js").Message} details @returns {WordedMessage} */
-  const worded = (task, details) => ({ ...details, message: wordMessage(task, details, lang) });
+  const worded = (task, details) => ({ ...details, message: wordMessage(taskMessages[task], details, lang) });
 
   /** @template T @param {string} task @param {() => T} run */
   function withWordedErrors(task, run) {
     try {
       return run();
     } catch (error) {
-      throw error instanceof InputError ? new InputError(error, wordMessage(task, error, lang)) : error;
+      throw error instanceof InputError ? new InputError(error, wordMessage(taskMessages[task], error, lang)) : error;
     }
   }
 

@@ -1,9 +1,8 @@
 // Puts the engine's codes into words. The codes that all tasks share are here; each task has a messages.js of its own.
-import taskMessages from "tasks:messages.js";
 import { figure, quote } from "./wording.js";
 
 /** @import { Language, Message } from "./types.js" */
-/** @import { Sentences } from "./wording.js" */
+/** @import { Sentences, TaskMessages } from "./wording.js" */
 
 export const ACCEPTED = { en: "Accepted.", nb: "Godkjent." };
 
@@ -48,15 +47,15 @@ const SHARED = {
 
 const END_OF_TEXT = { en: "the end of the text", nb: "slutten av teksten" };
 
-/** A task's words, with the shared sentences among its own. @param {string} task @param {Language} lang */
-export function wordingsOf(task, lang) {
-  const { fields, codes } = taskMessages[task][lang];
+/** A task's words, with the shared sentences among its own. @param {Record<Language, TaskMessages>} taskMessages @param {Language} lang */
+export function wordingsOf(taskMessages, lang) {
+  const { fields, codes } = taskMessages[lang];
   return { fields, codes: { ...SHARED[lang], ...codes } };
 }
 
-/** @param {string} task @param {Pick<Message, "code" | "params">} message @param {Language} lang */
-export function wordMessage(task, { code, params }, lang) {
-  const { fields, codes } = wordingsOf(task, lang);
+/** @param {Record<Language, TaskMessages>} taskMessages @param {Pick<Message, "code" | "params">} message @param {Language} lang */
+export function wordMessage(taskMessages, { code, params }, lang) {
+  const { fields, codes } = wordingsOf(taskMessages, lang);
   const found = params.found ? quote(params.cut ? `${params.found}…` : params.found) : END_OF_TEXT[lang];
   // A number that overflowed has lost its value, but its digits are still there.
   const value = Number.isSafeInteger(params.value) ? params.value : found;

@@ -1,6 +1,6 @@
 // Turns the module's flat list of reports into the engine's results.
 /** @import { Reply, Report } from "./module.js" */
-/** @import { Message, Step, Task, Trace } from "./types.js" */
+/** @import { Message, Descriptor, Step, Trace } from "./types.js" */
 
 /** @param {Report[]} reports @param {"error" | "notice" | "verdict"} wanted @returns {Message[]} */
 export const messagesIn = (reports, wanted) =>
@@ -21,9 +21,9 @@ export function traceIn({ reports, arrays }) {
   return trace;
 }
 
-/** @param {Report[]} reports @returns {Task} */
+/** @param {Report[]} reports @returns {Descriptor} */
 export function taskIn([{ id, title, seconds, megabytes }, { min, usual, max }, ...parts]) {
-  /** @type {Task} */
+  /** @type {Descriptor} */
   const task = {
     id,
     title,

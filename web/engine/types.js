@@ -16,7 +16,8 @@
 /** @typedef {{ shape: string, size: number, seed: number }} Recipe What `generate` makes an input from. */
 
 /**
- * @typedef {object} Task
+ * What the C code says about a task.
+ * @typedef {object} Descriptor
  * @property {string} id
  * @property {string} title
  * @property {number | null} seconds The contest's limits, where it gave any.

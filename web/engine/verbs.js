@@ -4,7 +4,7 @@ import { Module } from "./module.js";
 import { messagesIn, taskIn, traceIn } from "./reports.js";
 
 /** @import { Source } from "./module.js" */
-/** @import { Explanation, Input, Message, Recipe, Rect, Solution, Task } from "./types.js" */
+/** @import { Explanation, Input, Message, Recipe, Rect, Solution, Descriptor } from "./types.js" */
 
 /** Room for the largest map that we solve, and for twice the contest's with a space after each digit. */
 export const MOST_INPUT_BYTES = 500e6;
@@ -55,7 +55,7 @@ export class Verbs {
   constructor(compiled) {
     this.#module = new Module(compiled);
     const length = this.#module.call("count_tasks", []).value;
-    /** @type {Task[]} */
+    /** @type {Descriptor[]} */
     this.tasks = Array.from({ length }, (_, index) => taskIn(this.#module.call("describe", [index]).reports));
     this.#ids = this.tasks.map(({ id }) => id);
   }

@@ -1,10 +1,8 @@
 // The statement and the solution of a problem package, in Markdown.
-import lessons from "tasks:learn.js";
-import texts from "tasks:text.js";
-import { wordingsOf } from "../engine/messages.js";
 import { figure } from "../engine/wording.js";
 
-/** @import { Language, Task } from "../engine/types.js" */
+/** @import { Language } from "../engine/types.js" */
+/** @import { BuiltInTask as Task } from "../tasks/types.js" */
 
 const WORDS = {
   en: {
@@ -42,12 +40,11 @@ const WORDS = {
 const paragraphs = (/** @type {string[]} */ parts) => `${parts.join("\n\n")}\n`;
 
 /** @param {Task} task @param {Language} lang */
-function limitList({ id, limits }, lang) {
-  const { fields } = wordingsOf(id, lang);
+function limitList({ limits, translator }, lang) {
   const bound = (/** @type {number} */ value, /** @type {boolean} */ inferred) =>
     figure(value, lang) + (inferred ? "†" : "");
-  const items = Object.entries(limits).map(([name, { min, max, minInferred, maxInferred }]) => {
-    const field = fields[name][0].toUpperCase() + fields[name].slice(1);
+  const items = Object.entries(limits.fields).map(([name, { min, max, minInferred, maxInferred }]) => {
+    const field = translator(lang)(`fields.${name}`).replace(/^./, (first) => first.toUpperCase());
     return `- ${field}: ${bound(min, minInferred)} ${WORDS[lang].to} ${bound(max, maxInferred)}`;
   });
   if (items.length === 0) return [];
@@ -56,21 +53,21 @@ function limitList({ id, limits }, lang) {
 }
 
 /** @param {Task} task @param {Language} lang */
-function groupTable({ id, groups }, lang) {
+function groupTable({ translator, groups }, lang) {
   const { heads, atMost } = WORDS[lang];
   const rows = groups.map(({ points, cases }, index) => {
-    const largest = Math.max(...cases.map(({ size }) => size));
+    const largest = Math.max(...cases.map(({ recipe }) => recipe?.size ?? 0));
     return [index + 1, points, `${atMost} ${figure(largest, lang)}`];
   });
-  const table = [[...heads, texts[id][lang].size], ["---", "---", "---"], ...rows];
+  const table = [[...heads, translator(lang)("size")], ["---", "---", "---"], ...rows];
   return table.map((cells) => `| ${cells.join(" | ")} |`).join("\n");
 }
 
 /** The judge adds the title and the samples. @param {Task} task @param {Language} lang */
 export function statementOf(task, lang) {
-  const [text, words] = [texts[task.id][lang], WORDS[lang]];
+  const [text, words] = [task.statement(lang), WORDS[lang]];
   return paragraphs([
-    ...text.statement,
+    ...text.paragraphs,
     ...[`## ${words.input}`, text.input],
     ...[`## ${words.output}`, text.output],
     ...limitList(task, lang),
@@ -80,7 +77,13 @@ export function statementOf(task, lang) {
 }
 
 /** @param {Task} task @param {Language} lang */
-export function solutionOf({ id }, lang) {
-  const [{ explanation, complexity, mistake }, words] = [lessons[id][lang], WORDS[lang]];
-  return paragraphs([...explanation, `## ${words.complexity}`, complexity, `## ${words.mistake}`, mistake]);
+export function solutionOf({ translator }, lang) {
+  const [t, words] = [translator(lang), WORDS[lang]];
+  return paragraphs([
+    ...t.list("lesson.explanation"),
+    `## ${words.complexity}`,
+    t("lesson.complexity"),
+    `## ${words.mistake}`,
+    t("lesson.mistake"),
+  ]);
 }

@@ -1,23 +1,12 @@
 // A task as a Kattis problem package, version 2025-09. `nio export` and the page both take their files from here.
-import tasks from "descriptors:";
-import programs from "programs:";
 import version from "version:";
-import samples from "tasks:samples.js";
-import texts from "tasks:text.js";
-import { runLimits } from "../engine/run-limits.js";
 import { solutionOf, statementOf } from "./documents.js";
 import { validatorSource } from "./validators.js";
 
-/** @import { Recipe, Task } from "../engine/types.js" */
+/** @import { Recipe } from "../engine/types.js" */
+/** @import { BuiltInTask as Task } from "../tasks/types.js" */
 
 /** @typedef {{ signal?: AbortSignal, onProgress?: (share: number) => void }} ExportOptions */
-
-/**
- * @template Data What an input is held as.
- * @typedef {object} Maker
- * @property {(task: string, recipe: Recipe) => Data | Promise<Data>} generate
- * @property {(task: string, input: Data) => { output: string } | Promise<{ output: string }>} solve
- */
 
 const LANGUAGES = /** @type {const} */ (["en", "nb"]);
 
@@ -29,14 +18,14 @@ function uuidOf(id) {
 
 /** JSON's strings and maps are YAML too. @param {Task} task */
 function problemYaml(task) {
-  const { seconds, megabytes } = runLimits(task);
-  const { en, nb } = texts[task.id];
+  const { seconds, megabytes } = task.limits;
+  const { en, nb } = task.title;
   return `problem_format_version: 2025-09
 type: scoring
-name: {en: ${JSON.stringify(en.title)}, nb: ${JSON.stringify(nb.title)}}
+name: {en: ${JSON.stringify(en)}, nb: ${JSON.stringify(nb)}}
 uuid: ${uuidOf(task.id)}
 version: "${version}"
-source: ${JSON.stringify(`Norsk Informatikkolympiade, ${en.source}`)}
+source: ${JSON.stringify(`Norsk Informatikkolympiade, ${task.statement("en").source}`)}
 limits:
   time_limit: ${seconds}
   memory: ${megabytes}
@@ -45,8 +34,8 @@ limits:
 `;
 }
 
-/** @param {Task} task @returns {Record<string, string>} */
-function textFiles(task) {
+/** @param {Task} task */
+async function textFiles(task) {
   const { id } = task;
   /** @type {Record<string, string>} */
   const files = {
@@ -59,9 +48,9 @@ function textFiles(task) {
     files[`statement/problem.${lang}.md`] = statementOf(task, lang);
     files[`solution/solution.${lang}.md`] = solutionOf(task, lang);
   }
-  for (const [path, source] of Object.entries(programs[id]))
+  for (const [path, source] of Object.entries(await task.programs()))
     if (path.includes("/")) files[`submissions/${path}`] = source;
-  for (const [index, { input, output }] of samples[id].entries()) {
+  for (const [index, { input, output }] of task.samples.entries()) {
     files[`data/sample/${index + 1}.in`] = input;
     files[`data/sample/${index + 1}.ans`] = output;
   }
@@ -76,7 +65,8 @@ function textFiles(task) {
 /** @param {Task} task */
 const secretCases = ({ groups }) =>
   groups.flatMap(({ cases }, group) =>
-    cases.map((recipe, index) => {
+    cases.map((testCase, index) => {
+      const recipe = /** @type {Recipe} */ (testCase.recipe);
       const name = [String(index + 1).padStart(2, "0"), recipe.shape, recipe.size].join("-");
       return { recipe, base: `data/secret/group${group + 1}/${name}` };
     }),
@@ -84,15 +74,13 @@ const secretCases = ({ groups }) =>
 
 /**
  * The package's files, one at a time, as some inputs are 100 MB.
- * @template Data
- * @param {Maker<Data>} engine @param {string} id @param {ExportOptions} [options]
- * @returns {AsyncGenerator<{ path: string, data: string | Data }>}
+ * @param {Task} task @param {ExportOptions} [options]
+ * @returns {AsyncGenerator<{ path: string, data: string | Blob | Uint8Array<ArrayBuffer> }>}
  */
-export async function* packageFiles(engine, id, { signal, onProgress } = {}) {
-  const task = tasks.find((other) => other.id === id);
-  if (!task) throw new RangeError(`There is no task "${id}".`);
+export async function* packageFiles(task, { signal, onProgress } = {}) {
+  const { id } = task;
   const cases = secretCases(task);
-  for (const [path, data] of Object.entries(textFiles(task))) yield { path, data };
+  for (const [path, data] of Object.entries(await textFiles(task))) yield { path, data };
 
   const commands = cases.map(
     ({ base, recipe: { shape, size, seed } }) =>
@@ -105,8 +93,8 @@ export async function* packageFiles(engine, id, { signal, onProgress } = {}) {
   let done = 0;
   for (const { recipe, base } of cases) {
     signal?.throwIfAborted();
-    const input = await engine.generate(id, recipe);
-    yield { path: `${base}.ans`, data: (await engine.solve(id, input)).output };
+    const input = await task.generateFile(recipe, { signal });
+    yield { path: `${base}.ans`, data: (await task.solve(input, { signal })).output };
     yield { path: `${base}.in`, data: input };
     done += recipe.size;
     onProgress?.(done / work);

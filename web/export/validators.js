@@ -1,5 +1,6 @@
 // Joins the engine's own C into the two validators of a problem package. Each is one file, as NIO's judge takes no more.
 import sources from "c-sources:";
+import taskMessages from "engine-catalogues:";
 import { wordingsOf } from "../engine/messages.js";
 
 /** @import { Sentences } from "../engine/wording.js" */
@@ -55,7 +56,7 @@ function wordingTable(name, entries) {
 /** @param {string} id @param {"input" | "output"} kind */
 export function validatorSource(id, kind) {
   const engineFiles = Object.keys(sources).filter((path) => new RegExp(`^(core|lib|tasks/${id})/.*\\.c$`).test(path));
-  const { fields, codes } = wordingsOf(id, "en");
+  const { fields, codes } = wordingsOf(taskMessages[id], "en");
   const sentences = Object.entries(codes).map(([code, sentence]) => [code, templateOf(sentence)]);
   return [
     `// The ${kind} validator for ${id}, joined from the C sources of nio-playground (MIT licence).\n`,

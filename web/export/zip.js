@@ -2,7 +2,7 @@
 import workerSource from "bundle:./zip-worker.js";
 import { packageFiles } from "./package.js";
 
-/** @import { EngineClient } from "../engine/client.js" */
+/** @import { BuiltInTask as Task } from "../tasks/types.js" */
 /** @import { ZipRequest } from "./zip-worker.js" */
 
 /** @param {AbortSignal} [signal] */
@@ -36,19 +36,14 @@ function startZipWorker(signal) {
 
 /**
  * Save the result as `${id}.zip`: the format wants the name of the folder inside.
- * @param {EngineClient} client @param {string} id @param {import("./package.js").ExportOptions} [options]
+ * @param {Task} task @param {import("./package.js").ExportOptions} [options]
  */
-export async function exportZip(client, id, options = {}) {
+export async function exportZip(task, options = {}) {
   const { signal } = options;
   const zipper = startZipWorker(signal);
-  /** Sending bytes on to be solved would copy them on this thread. A blob is only a handle. @type {import("./package.js").Maker<Blob>} */
-  const engine = {
-    generate: (task, recipe) => client.generateFile(task, recipe, { signal }),
-    solve: (task, input) => client.solve(task, input, { signal }),
-  };
   try {
-    for await (const { path, data } of packageFiles(engine, id, options))
-      await zipper.ask({ verb: "add", path: `${id}/${path}`, blob: new Blob([data]) });
+    for await (const { path, data } of packageFiles(task, options))
+      await zipper.ask({ verb: "add", path: `${task.id}/${path}`, blob: new Blob([data]) });
     return await zipper.ask({ verb: "finish" });
   } finally {
     zipper.end();

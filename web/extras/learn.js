@@ -1,8 +1,6 @@
 // The Learn tab: hints one at a time, then the explanation and the solver's own source.
 
 import css from "bundle:./extras.css";
-import sources from "c-sources:";
-import lessons from "tasks:learn.js";
 import { html, nothing, render } from "lit-html";
 import { createCodeEditor } from "../judge/code-editor.js";
 import { paragraphs, prose } from "../ui/prose.js";
@@ -31,9 +29,9 @@ const WORDS = {
 };
 
 /** @type {import("../ui/extras.js").Mount} */
-export function mountLearn(container, host) {
-  const lesson = lessons[host.task.id];
-  const state = { hintsShown: 0, explained: false, file: lesson.sources[0] };
+export async function mountLearn(container, host) {
+  const sources = await host.task.lesson();
+  const state = { hintsShown: 0, explained: false, file: Object.keys(sources)[0] };
   const codeBox = Object.assign(document.createElement("div"), { className: "source" });
   /** @type {ReturnType<typeof createCodeEditor> | undefined} */
   let code;
@@ -46,13 +44,13 @@ export function mountLearn(container, host) {
   }
 
   function explanation() {
-    const [t, text] = [WORDS[host.options.lang], lesson[host.options.lang]];
+    const [t, text] = [WORDS[host.options.lang], host.task.translator(host.options.lang)];
     const fileButton = (/** @type {string} */ file) =>
       html`<button aria-pressed=${file === state.file} @click=${() => change({ file })}>${file.split("/").at(-1)}</button>`;
-    return html`<h2 tabindex="-1">${t.idea}</h2>${paragraphs(text.explanation)}
-      <h3>${t.complexity}</h3>${paragraphs([text.complexity])}
-      <h3>${t.mistake}</h3>${paragraphs([text.mistake])}
-      <h3>${t.source}</h3><div class="row">${lesson.sources.map(fileButton)}</div>${codeBox}`;
+    return html`<h2 tabindex="-1">${t.idea}</h2>${paragraphs(text.list("lesson.explanation"))}
+      <h3>${t.complexity}</h3>${paragraphs([text("lesson.complexity")])}
+      <h3>${t.mistake}</h3>${paragraphs([text("lesson.mistake")])}
+      <h3>${t.source}</h3><div class="row">${Object.keys(sources).map(fileButton)}</div>${codeBox}`;
   }
 
   /** The one button that leads on: to the next hint, and after the last to the explanation. */
@@ -72,7 +70,11 @@ export function mountLearn(container, host) {
   function update() {
     const { lang, hints, solution } = host.options;
     const t = WORDS[lang];
-    const shown = lesson[lang].hints.slice(0, state.hintsShown).map((hint) => html`<li>${prose(hint)}</li>`);
+    const shown = host.task
+      .translator(lang)
+      .list("lesson.hints")
+      .slice(0, state.hintsShown)
+      .map((hint) => html`<li>${prose(hint)}</li>`);
     const hintList = html`<h2>${t.hints}</h2><p class="small">${t.intro}</p><ol class="hints" aria-live="polite">${shown}</ol>`;
     render(
       html`<div class="prose">${hints ? hintList : nothing}${nextButton()}${solution && state.explained ? explanation() : nothing}</div>`,

@@ -1,11 +1,6 @@
 // The Test data tab: the test set's cases, and the problem package.
 import css from "bundle:./extras.css";
-import texts from "tasks:text.js";
 import { html, nothing, render } from "lit-html";
-import { figure } from "../engine/wording.js";
-import { exportZip } from "../export/zip.js";
-
-/** @import { Recipe } from "../engine/types.js" */
 
 const WORDS = {
   en: {
@@ -32,7 +27,7 @@ const WORDS = {
 
 /** @type {import("../ui/extras.js").Mount} */
 export function mountTestSet(container, host) {
-  const { task, client } = host;
+  const { task } = host;
   /** @type {{ work: AbortController | null, progress: number, failure: string }} */
   const state = { work: null, progress: 0, failure: "" };
 
@@ -46,9 +41,10 @@ export function mountTestSet(container, host) {
     const work = new AbortController();
     change({ work, progress: 0, failure: "" });
     try {
+      const { exportZip } = await import("../export/zip.js");
       host.save(
         `${task.id}.zip`,
-        await exportZip(client, task.id, { signal: work.signal, onProgress: (progress) => change({ progress }) }),
+        await exportZip(task, { signal: work.signal, onProgress: (progress) => change({ progress }) }),
       );
     } catch (error) {
       if (!work.signal.aborted) change({ failure: `${error}` });
@@ -56,13 +52,12 @@ export function mountTestSet(container, host) {
     change({ work: null });
   }
 
-  /** @param {Recipe} recipe */
-  function caseButton(recipe) {
+  /** @param {import("../tasks/types.js").TestCase} testCase */
+  function caseButton(testCase) {
     const { lang, readonly } = host.options;
-    const name = `${task.id}-${recipe.shape}-${recipe.size}-${recipe.seed}.in`;
-    const open = async () => host.show(await client.generateFile(task.id, recipe), { name });
-    return html`<button ?disabled=${readonly} @click=${open}>${texts[task.id][lang].shapes[recipe.shape]}
-      <span class="small">${figure(recipe.size, lang)}</span></button>`;
+    const name = `${[task.id, ...Object.values(testCase.recipe ?? {})].join("-")}.in`;
+    const open = async () => host.show(new Blob([/** @type {BlobPart} */ (await testCase.input())]), { name });
+    return html`<button ?disabled=${readonly} @click=${open}>${testCase.name(lang)}</button>`;
   }
 
   function update() {

@@ -29,17 +29,17 @@ const MOST_BYTES_TO_SHRINK = 200_000;
 const START_BYTES = 4096;
 
 /** @param {Submission} submission @param {Input} input @param {Judged} result @returns {Promise<Run>} */
-export async function describeRun({ engine, task }, input, result) {
-  const [blob, { output }] = [blobOf(input), await engine.solve(task.id, input)];
+export async function describeRun({ task }, input, result) {
+  const [blob, { output }] = [blobOf(input), await task.solve(input)];
   return { input: blob, inputStart: await blob.slice(0, START_BYTES).text(), result, expected: output };
 }
 
 /** The first test that the same program got wrong, if it has been judged. @param {Trial} trial @param {Report} [earlier] */
-async function knownFailure({ engine, task, source, job }, earlier) {
+async function knownFailure({ task, source, job }, earlier) {
   const cases = earlier?.submission.source === source ? (earlier.groups?.flatMap((group) => group.cases) ?? []) : [];
   const failed = cases.find(({ result }) => result?.verdict === "wrong-answer" || result?.verdict === "run-time-error");
   if (!failed?.result) return undefined;
-  const input = await inputOf(engine, task, failed.source, job.signal);
+  const input = await inputOf(task, failed.source, job.signal);
   const isSmall = input instanceof Uint8Array && input.length <= MOST_BYTES_TO_SHRINK;
   return isSmall ? { input, result: failed.result } : undefined;
 }
@@ -69,7 +69,7 @@ const ACTIONS = {
 export async function carryOut(report, job, currentInput, earlier) {
   const { action, submission } = report;
   const input = action === "input" ? await inputIn(currentInput) : new Uint8Array();
-  if (action === "input") await submission.engine.solve(submission.task.id, input, job); // throws if it is not valid
+  if (action === "input") await submission.task.solve(input, job); // throws if it is not valid
   report.verdict = await withTrial(submission, job, async (trial) => {
     const { failure, log, problems } = trial.program;
     report.compiled = { failure, log, problems };

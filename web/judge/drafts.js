@@ -1,5 +1,4 @@
 // One task's programs, a draft for each language.
-import programs from "programs:";
 
 /** @import { Language } from "./program.js" */
 
@@ -24,11 +23,11 @@ export class Drafts {
   /** Storage may be blocked, and then this is the only copy. @type {Map<string, string | null>} */
   #kept = new Map();
 
-  /** @param {string} task @param {import("../ui/store.js").Store} store @param {Language} usual */
-  constructor(task, store, usual) {
+  /** @param {Record<string, string>} programs @param {import("../ui/store.js").Store} store @param {Language} usual */
+  constructor(programs, store, usual) {
     this.#store = store;
     /** The task's starters and example programs, by path. */
-    this.examples = programs[task];
+    this.examples = programs;
     this.language = languages.find((language) => language === store.get("program-language")) ?? usual;
   }
 

@@ -1,7 +1,8 @@
 // Looks for a small input that a program fails on, and then makes it as small as it can be.
 import { judgeInputs } from "./judge.js";
 
-/** @import { Recipe, Task } from "../engine/types.js" */
+/** @import { Recipe } from "../engine/types.js" */
+/** @import { BuiltInTask as Task } from "../tasks/types.js" */
 /** @import { Judged, Trial } from "./judge.js" */
 
 /**
@@ -47,12 +48,12 @@ const confirmed = async (hunt, failure) =>
  * @param {Hunt} hunt @param {Failure} failure @param {number} deadline @returns {Promise<Failure>}
  */
 async function shrink(hunt, failure, deadline) {
-  const { engine, task, job } = hunt;
+  const { task, job } = hunt;
   let smallest = failure;
   // After a success the list of changes is nearly the same, so go on from the same place, and round again at the end.
   for (let from = 0, changed = false; !smallest.minimal && performance.now() < deadline; ) {
     job.report({ phase: "shrinking", done: countLines(smallest.input) });
-    const candidate = await engine.shrink(task.id, smallest.input, from, job);
+    const candidate = await task.shrink(smallest.input, from, job);
     if (!candidate) {
       [smallest, from, changed] = [{ ...smallest, minimal: !changed }, 0, false];
       continue;
@@ -67,13 +68,13 @@ async function shrink(hunt, failure, deadline) {
 
 /** Yields the small generated inputs that fail. @param {Hunt} hunt */
 async function* smallFailures(hunt) {
-  const { engine, task, job, budget } = hunt;
+  const { task, job, budget } = hunt;
   for (let batch = 4; hunt.tried < budget.inputs && performance.now() < hunt.deadline; ) {
     job.report({ phase: "searching", done: hunt.tried, total: budget.inputs });
     const started = performance.now();
     const length = Math.min(batch, budget.inputs - hunt.tried);
     const recipes = Array.from({ length }, (_, n) => recipeFor(task, hunt.tried + n));
-    const inputs = await Promise.all(recipes.map((recipe) => engine.generate(task.id, recipe, job)));
+    const inputs = await Promise.all(recipes.map((recipe) => task.generate(recipe, job)));
     const { tried, failure } = await firstFailure(hunt, inputs);
     hunt.tried += tried;
     batch = performance.now() - started < BATCH.ms ? Math.min(BATCH.most, 2 * batch) : Math.ceil(batch / 2);

@@ -1,12 +1,10 @@
 // The inputs that a program is judged on, in the form that is cheapest to hand to the workers.
-import taskSamples from "tasks:samples.js";
 
-/** @import { EngineClient } from "../engine/client.js" */
-/** @import { Recipe, Task } from "../engine/types.js" */
+/** @import { Task, TestCase } from "../tasks/types.js" */
 
 /**
  * @typedef {Uint8Array | Blob} Input
- * @typedef {{ sample: number } | Recipe} CaseSource
+ * @typedef {{ sample: number } | TestCase} CaseSource
  */
 
 /** Posting more bytes than this would stall the page, while a blob is only a handle. */
@@ -19,8 +17,8 @@ export const inputIn = async (blob) =>
 /** @param {Input} input */
 export const blobOf = (input) => new Blob([/** @type {BlobPart} */ (input)]);
 
-/** @param {EngineClient} engine @param {Task} task @param {CaseSource} source @param {AbortSignal} [signal] @returns {Promise<Input>} */
-export const inputOf = async (engine, task, source, signal) =>
+/** @param {Task} task @param {CaseSource} source @param {AbortSignal} [signal] @returns {Promise<Input>} */
+export const inputOf = async (task, source, signal) =>
   "sample" in source
-    ? new TextEncoder().encode(taskSamples[task.id][source.sample].input)
-    : inputIn(await engine.generateFile(task.id, source, { signal }));
+    ? new TextEncoder().encode(task.samples[source.sample].input)
+    : inputIn(blobOf(await source.input({ signal })));

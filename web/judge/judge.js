@@ -1,12 +1,10 @@
 // Gives verdicts: on one input, or on a task's whole test set.
-import taskSamples from "tasks:samples.js";
-import { runLimits } from "../engine/run-limits.js";
 import { inputOf } from "./inputs.js";
 import { timeLimit } from "./limits.js";
 import { prepareProgram } from "./program.js";
 
-/** @import { EngineClient } from "../engine/client.js" */
-/** @import { Message, Task } from "../engine/types.js" */
+/** @import { BuiltInTask as Task } from "../tasks/types.js" */
+/** @import { Message } from "../engine/types.js" */
 /** @import { CaseSource, Input } from "./inputs.js" */
 /** @import { Job, Language, Outcome, Program } from "./program.js" */
 /** @import { Status } from "./sandboxed/outcome.js" */
@@ -14,7 +12,7 @@ import { prepareProgram } from "./program.js";
 /**
  * @typedef {Exclude<Status, "finished"> | "accepted" | "wrong-answer"} Verdict
  * @typedef {Omit<Outcome, "status"> & { verdict: Verdict, fault?: Message }} Judged `fault` is the checker's reason
- * @typedef {{ engine: EngineClient, task: Task, language: Language, source: string }} Submission
+ * @typedef {{ task: Task, language: Language, source: string }} Submission
  * @typedef {Submission & { job: Job, program: Program, limitMs: number, megabytes: number, remeasured?: boolean }} Trial
  * @typedef {{ source: CaseSource, result?: Judged, skipped?: boolean }} TestCase
  * @typedef {{ points: number, earned?: number, cases: TestCase[] }} Group
@@ -34,7 +32,7 @@ export function withTrial(submission, job, use) {
   job.report({ phase: "waiting" });
   const turn = lastTurn.then(async () => {
     job.signal.throwIfAborted();
-    const { seconds, megabytes } = runLimits(task);
+    const { seconds, megabytes } = task.limits;
     const limitMs = await timeLimit(language, seconds, job);
     const program = await prepareProgram({ language, source, megabytes }, job);
     return use({ ...submission, job, program, limitMs, megabytes });
@@ -49,8 +47,8 @@ export function withTrial(submission, job, use) {
 }
 
 /** @param {Trial} trial @param {Input} input @param {Outcome} outcome @returns {Promise<Judged>} */
-async function judgeOutcome({ engine, task, job }, input, { status, ...outcome }) {
-  const fault = status === "finished" ? await engine.check(task.id, input, outcome.output, job) : null;
+async function judgeOutcome({ task, job }, input, { status, ...outcome }) {
+  const fault = status === "finished" ? await task.check(input, outcome.output, job) : null;
   if (status === "finished" && !fault) return { ...outcome, verdict: "accepted" };
   return status === "finished"
     ? { ...outcome, verdict: "wrong-answer", fault: fault ?? undefined }
@@ -84,7 +82,7 @@ export async function judgeInput(trial, input) {
   const [result] = await judgeInputs(trial, [input], limitMs);
   if (result.verdict !== "time-limit" || trial.remeasured) return result;
   trial.remeasured = true;
-  const newLimitMs = await timeLimit(language, runLimits(task).seconds, job, true);
+  const newLimitMs = await timeLimit(language, task.limits.seconds, job, true);
   if (newLimitMs < MUCH_SLOWER * limitMs) return result;
   trial.limitMs = newLimitMs;
   return judgeInput(trial, input);
@@ -92,7 +90,7 @@ export async function judgeInput(trial, input) {
 
 /** The samples, for no points, and then the task's groups. @param {Task} task @returns {Group[]} */
 export const testSet = (task) => [
-  { points: 0, cases: taskSamples[task.id].map((_, sample) => ({ source: { sample } })) },
+  { points: 0, cases: task.samples.map((_, sample) => ({ source: { sample } })) },
   ...task.groups.map(({ points, cases }) => ({ points, cases: cases.map((source) => ({ source })) })),
 ];
 
@@ -101,7 +99,7 @@ export const testSet = (task) => [
  * @param {Trial} trial @param {Group[]} groups
  */
 export async function judgeTestSet(trial, groups) {
-  const { engine, task, job } = trial;
+  const { task, job } = trial;
   const total = groups.flatMap(({ cases }) => cases).length;
   let done = 0;
   for (const group of groups) {
@@ -111,7 +109,7 @@ export async function judgeTestSet(trial, groups) {
       // The group is lost by then, and waiting out the limit again would teach nothing new.
       testCase.skipped = timedOut;
       if (timedOut) continue;
-      testCase.result = await judgeInput(trial, await inputOf(engine, task, testCase.source, job.signal));
+      testCase.result = await judgeInput(trial, await inputOf(task, testCase.source, job.signal));
       timedOut = testCase.result.verdict === "time-limit";
     }
     group.earned = group.cases.every(({ result }) => result?.verdict === "accepted") ? group.points : 0;

@@ -1,7 +1,6 @@
 // The "My solution" tab. Nothing here runs a program except at the press of a button.
 import css from "bundle:./panel.css";
 import { html, nothing, render } from "lit-html";
-import { wordMessage } from "../engine/messages.js";
 import { figure } from "../engine/wording.js";
 import { prose } from "../ui/prose.js";
 import { carryOut, describeRun, summaryOf } from "./actions.js";
@@ -42,13 +41,13 @@ class Panel {
   #drafts;
   #editor;
 
-  /** @param {HTMLElement} container @param {import("../ui/extras.js").PanelHost} host */
-  constructor(container, host) {
+  /** @param {HTMLElement} container @param {import("../ui/extras.js").PanelHost} host @param {Record<string, string>} programs */
+  constructor(container, host, programs) {
     panelCount++;
     this.#container = container;
     this.#host = host;
     this.#runtimeUrl = host.siteUrl && `${host.siteUrl}runtimes/`;
-    this.#drafts = new Drafts(host.task.id, host.store, host.siteUrl ? "cpp" : "javascript");
+    this.#drafts = new Drafts(programs, host.store, host.siteUrl ? "cpp" : "javascript");
     host.addStyles(css);
     this.#draw();
     this.#editor = createCodeEditor(this.#editorBox, {
@@ -109,7 +108,7 @@ class Panel {
   /** @param {Action} action */
   async #start(action) {
     this.#work?.controller.abort();
-    const { task, client: engine } = this.#host;
+    const { task } = this.#host;
     const { language, source } = this.#drafts;
     const work = {
       action,
@@ -117,7 +116,7 @@ class Panel {
       progress: /** @type {Progress} */ ({ phase: "waiting" }),
     };
     const { signal } = work.controller;
-    const [earlier, report] = [this.#report, { action, submission: { engine, task, language, source } }];
+    const [earlier, report] = [this.#report, { action, submission: { task, language, source } }];
     [this.#work, this.#report, this.#trouble] = [work, report, undefined];
     const onProgress = (/** @type {Progress} */ progress) => {
       work.progress = progress;
@@ -142,7 +141,7 @@ class Panel {
     const { task, options } = this.#host;
     if (error.name === "InputError")
       return {
-        words: (/** @type {Strings} */ t) => `${t.failures.input} ${wordMessage(task.id, error, options.lang)}`,
+        words: (/** @type {Strings} */ t) => `${t.failures.input} ${task.describe(error, options.lang)}`,
       };
     const code = error instanceof JudgeError ? error.code : "crashed";
     const more = code === "crashed" && error.message ? ` (${error.message})` : "";
@@ -186,7 +185,7 @@ class Panel {
   async #openCase(report, testCase) {
     Object.assign(report, { chosen: testCase, run: undefined });
     this.#draw();
-    const input = await inputOf(this.#host.client, this.#host.task, testCase.source);
+    const input = await inputOf(this.#host.task, testCase.source);
     const run = testCase.result && (await describeRun(report.submission, input, testCase.result));
     if (report.chosen !== testCase) return;
     report.run = run;
@@ -235,7 +234,7 @@ class Panel {
     /** @type {import("./results.js").Context} */
     const context = {
       lang: options.lang,
-      task: task.id,
+      task,
       openCase: (testCase) => report && this.#openCase(report, testCase),
       goToLine: (line) => this.#editor.goToLine(line),
     };
@@ -258,4 +257,4 @@ class Panel {
 }
 
 /** @type {import("../ui/extras.js").Mount} */
-export const mountJudge = (container, host) => new Panel(container, host);
+export const mountJudge = async (container, host) => new Panel(container, host, await host.task.programs());

@@ -1,7 +1,5 @@
 // Shows a report: the verdict, the table of tests, and one run in full.
-import texts from "tasks:text.js";
 import { html, nothing } from "lit-html";
-import { wordMessage } from "../engine/messages.js";
 import { figure } from "../engine/wording.js";
 import { prose } from "../ui/prose.js";
 import { pointsOf } from "./actions.js";
@@ -10,7 +8,7 @@ import { STRINGS } from "./strings.js";
 
 /** @import { Report, Run } from "./actions.js" */
 /** @import { Group, TestCase, Verdict } from "./judge.js" */
-/** @typedef {{ lang: "en" | "nb", task: string, openCase: (testCase: TestCase) => void, goToLine: (line: number) => void }} Context */
+/** @typedef {{ lang: "en" | "nb", task: import("../tasks/types.js").Task, openCase: (testCase: TestCase) => void, goToLine: (line: number) => void }} Context */
 
 const SHOWN = { characters: 1200, lines: 14 };
 /** A sign for each verdict, so that none is told by colour alone. */
@@ -53,7 +51,7 @@ function banner({ verdict, cause, params = {}, fault, line, ms }, context) {
     <p class="row"><strong>${signOf(verdict)} ${t.verdicts[verdict]}</strong>
       ${ms === undefined ? nothing : html`<span class="push">${duration(ms, lang)}</span>`}</p>
     ${why || line ? html`<p>${prose(why ?? "")} ${line ? lineButton(line, context) : nothing}</p>` : nothing}
-    ${fault ? html`<p>${wordMessage(task, fault, lang)}</p>` : nothing}
+    ${fault ? html`<p>${task.describe(fault, lang)}</p>` : nothing}
   </div>`;
 }
 
@@ -69,14 +67,11 @@ function listings({ inputStart, result, expected }, { lang }) {
 
 /** @param {TestCase} testCase @param {Report} report @param {Context} context */
 function caseButton(testCase, report, context) {
-  const [{ chosen }, { lang, task, openCase }] = [report, context];
+  const [{ chosen }, { lang, openCase }] = [report, context];
   const t = STRINGS[lang];
   const { source, result, skipped } = testCase;
   const state = result?.verdict ?? (skipped ? "skipped" : "waiting");
-  const name =
-    "sample" in source
-      ? t.sample(source.sample + 1)
-      : `${texts[task][lang].shapes[source.shape]} · ${figure(source.size, lang)}`;
+  const name = "sample" in source ? t.sample(source.sample + 1) : source.name(lang);
   return html`<li><button class="case ${toneOf(state)}" aria-pressed=${testCase === chosen} @click=${() => openCase(testCase)}>
     ${signOf(state)}<span class="name">${name}</span>
     <span class="outcome">${state === "skipped" || state === "waiting" ? t[state] : t.verdicts[state]}</span>

@@ -1,4 +1,4 @@
-import texts from "tasks:text.js";
+import tasks from "tasks:";
 import { html, nothing } from "lit-html";
 import { site } from "../ui/extras.js";
 import { PANELS } from "../ui/options.js";
@@ -48,7 +48,12 @@ export async function embedDialog({ element, lang, strings: t, handover, update 
     made.attributes = JSON.stringify(attributes);
     const snippet = choices.kind === "script" ? scriptSnippet : iframeSnippet;
     const wanted = JSON.stringify(choices);
-    const text = await snippet(siteUrl, attributes, input ?? "", texts[element.task][lang].title);
+    const text = await snippet(
+      siteUrl,
+      attributes,
+      input ?? "",
+      tasks.find(({ id }) => id === element.task)?.title[lang] ?? "",
+    );
     if (wanted === JSON.stringify(choices)) made.snippet = text;
     update();
   }

@@ -1,6 +1,7 @@
-// frame.html: one <nio-task> for an iframe, with its attributes in the fragment. It needs embed.js before it.
+// frame.html: one <nio-task> for an iframe, with its attributes in the fragment.
 import css from "bundle:./page.css";
 import { addStyles } from "../ui/add-styles.js";
+import "../ui/element.js";
 import { ATTRIBUTES, chooseLanguage } from "../ui/options.js";
 import { fingerprint } from "../ui/store.js";
 import { unpackInput } from "./link.js";

@@ -1,7 +1,6 @@
 // The playground's own page: the task list, sharing and embedding, around a <nio-task>. Its state is in the fragment.
 import css from "bundle:./page.css";
-import tasks from "descriptors:";
-import texts from "tasks:text.js";
+import tasks from "tasks:";
 import { html, nothing, render } from "lit-html";
 import { ref } from "lit-html/directives/ref.js";
 import { addStyles } from "../ui/add-styles.js";
@@ -127,8 +126,8 @@ async function openDialog(name) {
 /** @param {Language} lang */
 function headerContent(lang) {
   const t = PAGE_STRINGS[lang];
-  const link = (/** @type {{ id: string }} */ { id }) =>
-    html`<a href=${linkTo(id)} title=${texts[id][lang].topic} aria-current=${id === state.task ? "page" : nothing}>${texts[id][lang].title}</a>`;
+  const link = (/** @type {(typeof tasks)[number]} */ { id, title, topic }) =>
+    html`<a href=${linkTo(id)} title=${topic[lang]} aria-current=${id === state.task ? "page" : nothing}>${title[lang]}</a>`;
   return html`<h1><img src=${logo} alt=""><span>${t.name}</span></h1>
     <nav aria-label=${t.tasks}>${tasks.map(link)}</nav>
     <div class="row joined actions">
@@ -160,7 +159,7 @@ function mainContent(lang) {
 function update() {
   const lang = language();
   Object.assign(document.documentElement, { lang, className: isDark() ? "dark" : "light" });
-  document.title = `${texts[state.task][lang].title} · ${PAGE_STRINGS[lang].name}`;
+  document.title = `${tasks.find(({ id }) => id === state.task)?.title[lang]} · ${PAGE_STRINGS[lang].name}`;
   own.hidden = Boolean(state.visitor);
   for (const element of [own, state.visitor])
     for (const [name, value] of Object.entries({ task: state.task, lang, theme: state.theme }))

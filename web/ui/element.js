@@ -1,10 +1,11 @@
 // <nio-task>. docs/teachers.md lists its attributes, properties and events.
 import css from "bundle:./styles/element.css";
-import tasks from "descriptors:";
+import tasks from "tasks:";
+import { client } from "../engine/client.js";
+import { loadTask } from "../tasks/load.js";
 import { addStyles } from "./add-styles.js";
 import { site } from "./extras.js";
 import { ATTRIBUTES, prefersDark, readOptions, startingInput } from "./options.js";
-import { client } from "./solver.js";
 import { fingerprint, Store } from "./store.js";
 import { STRINGS } from "./strings.js";
 import { Studio } from "./studio.js";
@@ -32,9 +33,13 @@ export class NioTask extends HTMLElement {
   /** @type {Studio | null} */
   #studio = null;
   #started = false;
+  /** Settles when the task that was last asked for is shown. */
+  #showing = Promise.resolve();
   /** The task that the element's own text is input for. @type {string | undefined} */
   #textTask;
-  #refresh = () => this.#started && this.#show();
+  #refresh = () => {
+    if (this.#started) this.#showing = this.#show();
+  };
   #watcher = new IntersectionObserver(
     (entries) => entries.some(({ isIntersecting }) => isIntersecting) && this.#startWhenParsed(),
     {
@@ -102,12 +107,13 @@ export class NioTask extends HTMLElement {
 
   /** The text, or a Blob where it is too large for the editor. @returns {string | Blob} */
   get input() {
-    const input = this.#start()?.input;
+    const input = this.#studio?.input;
+    this.#start();
     return input?.attachment?.blob ?? input?.editor.text ?? "";
   }
 
   set input(input) {
-    this.#start()?.open(input);
+    this.#start().then((studio) => studio?.open(input));
   }
 
   /** The answer to the input as it is now, or null. */
@@ -120,7 +126,7 @@ export class NioTask extends HTMLElement {
   }
 
   set step(step) {
-    this.#start()?.seek(step);
+    this.#start().then((studio) => studio?.seek(step));
   }
 
   get stepCount() {
@@ -129,7 +135,7 @@ export class NioTask extends HTMLElement {
 
   /** Solves the input, and gives the answer, or null if there is none. */
   async run() {
-    await this.#start()?.run();
+    await (await this.#start())?.run();
     return this.output;
   }
 
@@ -143,16 +149,17 @@ export class NioTask extends HTMLElement {
     else document.addEventListener("DOMContentLoaded", () => this.isConnected && this.#start(), { once: true });
   }
 
-  #start() {
+  async #start() {
     this.#watcher.disconnect();
     if (!this.#started) {
       this.#started = true;
-      this.#show();
+      this.#refresh();
     }
+    await this.#showing;
     return this.#studio;
   }
 
-  #show() {
+  async #show() {
     const options = readOptions(this);
     const task = tasks.find(({ id }) => id === options.task);
     Object.assign(this.#frame, { lang: options.lang, className: `frame ${options.dark ? "dark" : "light"}` });
@@ -168,7 +175,11 @@ export class NioTask extends HTMLElement {
             ),
       );
     }
-    const studio = this.#studios.get(task.id) ?? this.#createStudio(task, options);
+    this.#textTask ??= task.id;
+    const loaded = this.#studios.get(task.id)?.task ?? (await loadTask(task.id, client).catch(() => null));
+    if (!this.#started || readOptions(this).task !== task.id) return;
+    if (!loaded) return this.#refuse("failure", STRINGS[options.lang].loadFailed);
+    const studio = this.#studios.get(task.id) ?? this.#createStudio(loaded, options);
     this.#studios.set(task.id, studio);
     studio.configure(options);
     if (studio === this.#studio) return;
@@ -186,9 +197,8 @@ export class NioTask extends HTMLElement {
     this.#emit("error", { task: this.task, code, message });
   }
 
-  /** @param {import("../engine/types.js").Task} task @param {import("./options.js").Options} options */
+  /** @param {import("../tasks/types.js").BuiltInTask} task @param {import("./options.js").Options} options */
   #createStudio(task, options) {
-    this.#textTask ??= task.id;
     return new Studio(task, options, {
       root: this.#root,
       store: new Store(options.draft === null ? null : `${options.draft || this.#placeOnSite()}:${task.id}`),

@@ -2,9 +2,8 @@
 
 /**
  * @typedef {object} PanelHost
- * @property {import("../engine/types.js").Task} task
+ * @property {import("../tasks/types.js").BuiltInTask} task
  * @property {import("./options.js").Options} options Read it afresh in `update`: `lang` and `dark` change.
- * @property {import("../engine/client.js").EngineClient} client
  * @property {import("./store.js").Store} store Scoped to the element and the task.
  * @property {string | null} siteUrl The folder that our files came from, or null in the single file.
  * @property {() => Blob} input The current input.
@@ -15,29 +14,18 @@
  * @property {(css: string) => void} addStyles To the shadow root, once. web/ui/styles/base.css has the shared classes.
  */
 
-/** @typedef {(container: HTMLElement, host: PanelHost) => { update: () => void, destroy: () => void }} Mount */
+/** @typedef {(container: HTMLElement, host: PanelHost) => Promise<Panel> | Panel} Mount */
+/** @typedef {{ update: () => void, destroy: () => void }} Panel */
 /** @typedef {Record<"learn" | "judge" | "tests", Mount>} Extras */
 
 const scriptUrl = /** @type {HTMLScriptElement | null} */ (document.currentScript)?.src;
-const shared = /** @type {{ nioPlaygroundExtras?: Extras }} */ (globalThis);
 
-/** A classic script is the one thing that loads from file://, and from another origin without CORS. @returns {Promise<void>} */
-const loadScript = () =>
-  new Promise((resolve, reject) => {
-    const script = Object.assign(document.createElement("script"), { src: new URL("extras.js", scriptUrl).href });
-    script.onload = () => resolve();
-    script.onerror = () => reject(new Error(script.src));
-    document.head.append(script);
-    script.remove();
-  });
+/** for-bundlers.js replaces the address. */
+export const site = { url: scriptUrl ? new URL(".", scriptUrl).href : null };
 
-/** for-bundlers.js replaces both. */
-export const site = {
-  url: scriptUrl ? new URL(".", scriptUrl).href : null,
-  /** @type {() => Promise<unknown>} */ loadExtras: loadScript,
+/** @type {Record<keyof Extras, () => Promise<Mount>>} */
+export const loadTab = {
+  learn: async () => (await import("../extras/learn.js")).mountLearn,
+  judge: async () => (await import("../judge/panel.js")).mountJudge,
+  tests: async () => (await import("../extras/test-set.js")).mountTestSet,
 };
-
-export async function loadExtras() {
-  if (!shared.nioPlaygroundExtras) await site.loadExtras();
-  return /** @type {Extras} */ (shared.nioPlaygroundExtras);
-}

@@ -1,11 +1,10 @@
-// "nio-playground/element": defines <nio-task>, and lets the bundler split off the tabs that are loaded on demand.
+// "nio-playground/element": defines <nio-task>, and lets the bundler split off what is loaded on demand.
 import "./element.js";
 
 /** @typedef {import("./element.js").NioTask} NioTask */
 
 const { site } = /** @type {typeof import("./element.js").NioTask} */ (customElements.get("nio-task"));
 site.url = null;
-site.loadExtras = () => import("../extras/index.js");
 
 /**
  * Tells where `nio site` was published, so that C, C++ and Python can be judged too. Call it before a tab is opened.

@@ -3,7 +3,6 @@ import { DARK, LIGHT } from "../draw/palette.js";
 import { box, path } from "../draw/shapes.js";
 import { sameSpot } from "../draw/view.js";
 import { Gestures } from "./gestures.js";
-import { client } from "./solver.js";
 import { Viewport } from "./viewport.js";
 
 /** @import { Action, Context, Spot, View } from "../draw/view.js" */
@@ -129,8 +128,7 @@ export class Picture {
     const isWanted = () => wanted === this.#detailWanted && solver.traceIsCurrent && solver.trace === context.trace;
     const fetch = async () => {
       if (!isWanted()) return;
-      const detail =
-        area && (await solver.attempt(({ signal }) => client.explain(task.id, input.value, area, { signal }), 1000));
+      const detail = area && (await solver.attempt(({ signal }) => task.explain(input.value, area, { signal }), 1000));
       if (isWanted()) this.#detail = detail?.trace ?? null;
       update();
     };

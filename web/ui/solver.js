@@ -1,12 +1,8 @@
 // The engine's results for one task's input. They are either of the input as it is now, or absent.
-import { EngineClient } from "../engine/client.js";
 import { InputError } from "../engine/input-error.js";
 
 /** @import { PageInput } from "../engine/client.js" */
 /** @import { Message, Solution, Trace } from "../engine/types.js" */
-
-/** Every element on a page shares this, and so one worker. */
-export const client = new EngineClient();
 
 /** Quicker work shows no progress bar, which would only flicker. */
 const QUIET_MS = 150;
@@ -31,7 +27,7 @@ export class Solver {
   #listeners;
   #work = new AbortController();
 
-  /** @param {string} task @param {{ onChange: () => void, onResult: () => void, onTrace: () => void, onError: () => void }} listeners */
+  /** @param {import("../tasks/types.js").BuiltInTask} task @param {{ onChange: () => void, onResult: () => void, onTrace: () => void, onError: () => void }} listeners */
   constructor(task, listeners) {
     this.#task = task;
     this.#listeners = listeners;
@@ -87,8 +83,8 @@ export class Solver {
   async run(input) {
     this.forget();
     const work = async (/** @type {import("../engine/client.js").Options} */ options) => {
-      this.#setResult(await client.solve(this.#task, input, options));
-      this.#setTrace((await client.explain(this.#task, input, null, options)).trace);
+      this.#setResult(await this.#task.solve(input, options));
+      this.#setTrace((await this.#task.explain(input, null, options)).trace);
     };
     await this.attempt(work, typeof input === "string" ? QUIET_MS : 0);
   }
@@ -101,8 +97,8 @@ export class Solver {
   async propose(text, commit) {
     const refusal = await this.attempt(async (options) => {
       try {
-        const result = await client.solve(this.#task, text, options);
-        const { trace } = await client.explain(this.#task, text, null, options);
+        const result = await this.#task.solve(text, options);
+        const { trace } = await this.#task.explain(text, null, options);
         this.forget();
         commit();
         this.#setResult(result);

@@ -1,8 +1,5 @@
 // One task inside an element: its input, results, picture and player, and what the user can do with them.
-import samples from "tasks:samples.js";
-import views from "tasks:view.js";
 import { render } from "lit-html";
-import { wordMessage } from "../engine/messages.js";
 import { excerptAround } from "./attachment.js";
 import { MOST_EDITOR_LENGTH } from "./editor.js";
 import { Handover } from "./handover.js";
@@ -10,12 +7,13 @@ import { Input } from "./input.js";
 import { layout } from "./panels/layout.js";
 import { Picture } from "./picture.js";
 import { Player } from "./player.js";
-import { client, Solver } from "./solver.js";
+import { Solver } from "./solver.js";
 import { Store } from "./store.js";
 import { STRINGS } from "./strings.js";
 import { Tabs } from "./tabs.js";
 
-/** @import { Message, Recipe, Task } from "../engine/types.js" */
+/** @import { Message, Recipe } from "../engine/types.js" */
+/** @import { BuiltInTask as Task } from "../tasks/types.js" */
 /** @import { Options } from "./options.js" */
 
 /**
@@ -71,7 +69,7 @@ export class Studio {
     this.setting = setting;
     this.practice = options.practice;
     this.#openingStep = options.step;
-    this.startingText = setting.startingText || samples[task.id][0].input;
+    this.startingText = setting.startingText || task.samples[0].input;
     /** @type {Recipe} */
     this.recipe = { shape: task.shapes[0], size: task.size.usual, seed: 1 };
     /** @type {Input} */
@@ -80,7 +78,7 @@ export class Studio {
       pastedName: () => this.strings.pasted,
     });
     /** @type {Solver} */
-    this.solver = new Solver(task.id, {
+    this.solver = new Solver(task, {
       onChange: this.update,
       onResult: () => this.#announceResult(),
       onTrace: () => this.#showTrace(),
@@ -89,7 +87,7 @@ export class Studio {
     this.player = new Player(this.update);
     this.handover = new Handover(this.update);
     /** @type {Picture} */
-    this.picture = new Picture(this, views[task.id]);
+    this.picture = new Picture(this, task.view);
     /** @type {Tabs} */
     this.tabs = new Tabs(this);
     const { signal } = this.solver;
@@ -105,7 +103,7 @@ export class Studio {
 
   /** @param {Message} message */
   word(message) {
-    return wordMessage(this.task.id, message, this.options.lang);
+    return this.task.describe(message, this.options.lang);
   }
 
   /** @param {Options} options */
@@ -158,8 +156,8 @@ export class Studio {
     if (JSON.stringify(this.recipe) === this.#lastRecipe) this.recipe.seed = (this.recipe.seed + 1) % 2 ** 32;
     this.#lastRecipe = JSON.stringify(this.recipe);
     const { shape, size, seed } = this.recipe;
-    const file = await this.solver.attempt((options) => client.generateFile(this.task.id, this.recipe, options));
-    if (file) await this.open(file, `${this.task.id}-${shape}-${size}-${seed}.in`);
+    const file = await this.solver.attempt((options) => this.task.generateFile(this.recipe, options));
+    if (file) await this.open(new Blob([file]), `${this.task.id}-${shape}-${size}-${seed}.in`);
   }
 
   /** @param {string} text @param {boolean} continues */
@@ -186,7 +184,7 @@ export class Studio {
 
   async check() {
     const { answer, task, input } = this;
-    const verdict = await this.solver.attempt((options) => client.check(task.id, input.value, answer, options));
+    const verdict = await this.solver.attempt((options) => task.check(input.value, answer, options));
     if (verdict === undefined || answer !== this.answer) return;
     Object.assign(this, { verdict, checked: true });
     this.update();

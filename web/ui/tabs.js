@@ -1,9 +1,8 @@
 // The tabs beside the statement. Each is loaded and mounted when it is first opened, and then stays.
 import { addStyles } from "./add-styles.js";
-import { loadExtras, site } from "./extras.js";
-import { client } from "./solver.js";
+import { loadTab, site } from "./extras.js";
 
-/** @import { Extras, Mount, PanelHost } from "./extras.js" */
+/** @import { Extras, Panel, PanelHost } from "./extras.js" */
 /** @import { Studio } from "./studio.js" */
 /** @typedef {"statement" | keyof Extras} Tab */
 
@@ -13,7 +12,6 @@ const hostFor = (studio) => ({
   get options() {
     return studio.options;
   },
-  client,
   store: studio.setting.store,
   siteUrl: site.url,
   input: () => studio.input.blob,
@@ -34,7 +32,7 @@ export class Tabs {
   /** @type {Tab | null} */
   #chosen = null;
   #studio;
-  /** @type {Map<Tab, { container: HTMLElement, panel?: ReturnType<Mount> }>} */
+  /** @type {Map<Tab, { container: HTMLElement, panel?: Panel }>} */
   #opened = new Map();
 
   /** @param {Studio} studio */
@@ -81,16 +79,16 @@ export class Tabs {
 
   /** @param {keyof Extras} tab */
   async #open(tab) {
-    /** @type {{ container: HTMLElement, panel?: ReturnType<Mount> }} */
+    /** @type {{ container: HTMLElement, panel?: Panel }} */
     const opened = { container: document.createElement("div") };
     this.#opened.set(tab, opened);
     this.loadFailed = false;
     this.#studio.update();
-    const extras = await loadExtras().catch(() => null);
-    if (this.#opened.get(tab) !== opened) return;
-    if (extras) opened.panel = extras[tab](opened.container, hostFor(this.#studio));
-    else this.#opened.delete(tab);
-    this.loadFailed = !extras;
+    const mounting = loadTab[tab]().then((mount) => mount(opened.container, hostFor(this.#studio)));
+    opened.panel = await mounting.catch(() => undefined);
+    if (this.#opened.get(tab) !== opened) return opened.panel?.destroy();
+    if (!opened.panel) this.#opened.delete(tab);
+    this.loadFailed = !opened.panel;
     this.#studio.update();
   }
 

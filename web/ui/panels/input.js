@@ -1,5 +1,3 @@
-import samples from "tasks:samples.js";
-import texts from "tasks:text.js";
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { iconButton } from "../icons.js";
@@ -17,7 +15,7 @@ function chooseFile(studio) {
 
 /** @param {Studio} studio */
 function recipeFields({ task, recipe, options, strings: t }) {
-  const text = texts[task.id][options.lang];
+  const text = task.translator(options.lang);
   const number = (
     /** @type {"size" | "seed"} */ name,
     /** @type {string} */ label,
@@ -28,9 +26,9 @@ function recipeFields({ task, recipe, options, strings: t }) {
       @input=${(/** @type {FieldEvent} */ { target }) => target.validity.valid && Object.assign(recipe, { [name]: target.valueAsNumber })}></label>`;
   return html`<div class="recipe">
     <label>${t.shape}<select @change=${(/** @type {FieldEvent} */ { target }) => Object.assign(recipe, { shape: target.value })}>
-      ${task.shapes.map((shape) => html`<option value=${shape} .selected=${live(shape === recipe.shape)}>${text.shapes[shape]}</option>`)}
+      ${task.shapes.map((shape) => html`<option value=${shape} .selected=${live(shape === recipe.shape)}>${text(`shapes.${shape}`)}</option>`)}
     </select></label>
-    ${number("size", text.size, task.size.min, task.size.max)}${number("seed", t.seed, 0, 2 ** 32 - 1)}
+    ${number("size", text("size"), task.size.min, task.size.max)}${number("seed", t.seed, 0, 2 ** 32 - 1)}
   </div>`;
 }
 
@@ -50,7 +48,7 @@ function examples(studio) {
     <div class="row">
       ${setting.startingText ? html`<button type="button" @click=${() => studio.open(studio.startingText)}>${t.reset}</button>` : nothing}
       <span class="small" aria-hidden="true">${t.samples}</span>
-      ${samples[task.id].map(
+      ${task.samples.map(
         ({ input }, index) =>
           html`<button type="button" aria-label=${t.sample(index + 1)} @click=${() => studio.open(input)}>${index + 1}</button>`,
       )}

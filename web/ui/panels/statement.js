@@ -1,6 +1,4 @@
 // The tabs, and the first of them: the task's statement.
-import messages from "tasks:messages.js";
-import texts from "tasks:text.js";
 import { html, nothing } from "lit-html";
 import { figure } from "../../engine/wording.js";
 import { paragraphs } from "../prose.js";
@@ -12,11 +10,11 @@ import { paragraphs } from "../prose.js";
 function limits({ task, options: { lang }, strings: t }) {
   const bound = (/** @type {number} */ value, /** @type {boolean} */ inferred) =>
     `${figure(value, lang).replace("-", "−")}${inferred ? "†" : ""}`;
-  const rows = Object.entries(task.limits).map(([name, { min, max, minInferred, maxInferred }]) => [
-    messages[task.id][lang].fields[name],
+  const rows = Object.entries(task.limits.fields).map(([name, { min, max, minInferred, maxInferred }]) => [
+    task.translator(lang)(`fields.${name}`),
     min === max ? bound(max, maxInferred) : `${bound(min, minInferred)} … ${bound(max, maxInferred)}`,
   ]);
-  if (task.seconds) rows.push([t.timeAndMemory, `${task.seconds} s, ${task.megabytes} MB`]);
+  if (task.limits.official) rows.push([t.timeAndMemory, `${task.limits.seconds} s, ${task.limits.megabytes} MB`]);
   if (rows.length === 0) return nothing;
   return html`<h3>${t.limits}</h3>
     <table>${rows.map(([name, range]) => html`<tr><th scope="row">${name}</th><td>${range}</td></tr>`)}</table>
@@ -26,9 +24,9 @@ function limits({ task, options: { lang }, strings: t }) {
 /** @param {Studio} studio */
 function statement(studio) {
   const { task, options, strings: t } = studio;
-  const text = texts[task.id][options.lang];
+  const text = task.statement(options.lang);
   return html`<div class="prose">
-    <h2>${text.title}</h2>${paragraphs(text.statement)}
+    <h2>${task.title[options.lang]}</h2>${paragraphs(text.paragraphs)}
     <h3>${t.input}</h3>${paragraphs([text.input])}
     <h3>${t.output}</h3>${paragraphs([text.output])}
     ${limits(studio)}
