@@ -1,4 +1,5 @@
 // Runs the linters and each uvu suite as processes of their own, and adds up the results. Started by run.sh.
+// Its arguments are tiers (--quick, --slow) or parts of the suites' paths.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { readdirSync } from "node:fs";
@@ -54,12 +55,12 @@ function tally({ ended, output }) {
 const inWords = ({ passed, failed, skipped }) => `${passed} passed, ${failed} failed, ${skipped} skipped`;
 
 const wanted = process.argv.slice(2);
+const tierOf = (path) => (path === LINT || path.startsWith("tests/full/") ? "--slow" : "--quick");
 const suites = readdirSync("tests", { recursive: true })
   .filter((path) => path.endsWith(".test.js"))
   .map((path) => `tests/${path}`)
   .sort();
-const queue =
-  wanted.length > 0 ? suites.filter((path) => wanted.some((part) => path.includes(part))) : [LINT, ...suites];
+const queue = [LINT, ...suites].filter((path) => wanted.some((part) => part === tierOf(path) || path.includes(part)));
 const sum = { passed: 0, failed: 0, skipped: 0 };
 const failures = [];
 

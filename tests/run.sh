@@ -1,8 +1,16 @@
 #!/usr/bin/env bash
-# Runs every check, from a fresh clone: installs missing tools, builds, lints, and runs all the suites.
-# With arguments, it skips the linters and runs only the suites whose paths contain one of them.
+# Runs the checks from a fresh clone: installs missing tools, builds, and runs the suites.
+#   run.sh [PART…]   the quick suites, or else those whose paths contain a PART
+#   run.sh --full    the quick suites, the slow ones in tests/full/, and the linters
+#   run.sh --slow    only what --full adds
 set -euo pipefail
 cd "$(dirname "$0")/.."
+
+case ${1:-} in
+  "") suites=(--quick) ;;
+  --full) suites=(--quick --slow) ;;
+  *) suites=("$@") ;;
+esac
 
 has() { command -v "$1" >/dev/null; }
 
@@ -14,8 +22,10 @@ has_libfuzzer() {
 # Prints the Debian packages that this machine lacks.
 missing_packages() {
   [[ -n ${CHROMIUM:-} ]] || has chromium || has chromium-browser || has google-chrome || echo chromium
+  for tool in make gcc; do has "$tool" || echo "$tool"; done
+  [[ ${suites[*]} == *--slow* ]] || return 0
   [[ -n ${FIREFOX:-} ]] || has firefox-esr || has firefox || echo firefox-esr
-  for tool in make gcc g++ python3 clang-format clang-tidy shellcheck mkdocs; do has "$tool" || echo "$tool"; done
+  for tool in g++ python3 clang-format clang-tidy shellcheck mkdocs; do has "$tool" || echo "$tool"; done
   has_libfuzzer || printf '%s\n' clang libclang-rt-dev
 }
 
@@ -34,4 +44,4 @@ install_tools() {
 
 install_tools
 ./build.sh
-exec node tests/run-suites.js "$@"
+exec node tests/run-suites.js "${suites[@]}"
