@@ -26,7 +26,7 @@ declare module "text:*" {
   export default text;
 }
 declare module "engine-catalogues:" {
-  const byTask: Record<string, Record<"en" | "nb", import("../engine/wording.js").TaskMessages>>;
+  const byTask: Record<string, Record<"en" | "nb", Record<"fields" | "codes", Record<string, string>>>>;
   export default byTask;
 }
 /** The built-in tasks, from the easiest. */

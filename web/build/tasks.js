@@ -65,7 +65,10 @@ export async function taskCode(id) {
  * @returns {OnLoadResult}
  */
 export function engineCatalogues() {
-  const ids = verbs.tasks.map(({ id }) => id);
-  const imports = ids.map((id) => `import ${id} from "./${id}/messages.js";`);
-  return { contents: `${imports.join("")} export default { ${ids} };`, resolveDir: TASKS };
+  const forEngine = (/** @type {string} */ id, /** @type {string} */ lang) => {
+    const { fields, codes } = JSON.parse(readFileSync(join(TASKS, id, "catalogue", `${lang}.json`), "utf8"));
+    return { fields, codes };
+  };
+  const byTask = verbs.tasks.map(({ id }) => [id, { en: forEngine(id, "en"), nb: forEngine(id, "nb") }]);
+  return { contents: JSON.stringify(Object.fromEntries(byTask)), loader: "json" };
 }

@@ -1,8 +1,9 @@
 // The public API, for Node and browsers. docs/api.md is its manual.
-import taskMessages from "engine-catalogues:";
+import taskCatalogues from "engine-catalogues:";
 import wasm from "wasm:plain";
+import { catalogue } from "./catalogue/index.js";
+import { describeMessage } from "./describe.js";
 import { InputError } from "./input-error.js";
-import { ACCEPTED, wordMessage } from "./messages.js";
 import { Verbs } from "./verbs.js";
 
 export { InputError };
@@ -18,18 +19,20 @@ export { InputError };
 
 /** @param {{ lang?: Language }} [options] The language of messages; English by default. */
 export async function createEngine({ lang = "en" } = {}) {
-  if (!Object.hasOwn(ACCEPTED, lang)) throw new RangeError(`The language must be "en" or "nb", not "${lang}".`);
+  if (!Object.hasOwn(catalogue, lang)) throw new RangeError(`The language must be "en" or "nb", not "${lang}".`);
   const verbs = new Verbs(await WebAssembly.compile(wasm));
 
   /** @param {string} task @param {import("./types.js").Message} details @returns {WordedMessage} */
-  const worded = (task, details) => ({ ...details, message: wordMessage(taskMessages[task], details, lang) });
+  const worded = (task, details) => ({ ...details, message: describeMessage(taskCatalogues[task], details, lang) });
 
   /** @template T @param {string} task @param {() => T} run */
   function withWordedErrors(task, run) {
     try {
       return run();
     } catch (error) {
-      throw error instanceof InputError ? new InputError(error, wordMessage(taskMessages[task], error, lang)) : error;
+      throw error instanceof InputError
+        ? new InputError(error, describeMessage(taskCatalogues[task], error, lang))
+        : error;
     }
   }
 
@@ -65,7 +68,9 @@ export async function createEngine({ lang = "en" } = {}) {
     /** @param {string} task @param {Input} input @param {Input} answer @returns {Verdict} */
     check(task, input, answer) {
       const fault = withWordedErrors(task, () => verbs.check(task, input, answer));
-      return fault ? { accepted: false, ...worded(task, fault) } : { accepted: true, message: ACCEPTED[lang] };
+      return fault
+        ? { accepted: false, ...worded(task, fault) }
+        : { accepted: true, message: catalogue[lang].accepted };
     },
 
     /** @param {string} task @param {Partial<import("./types.js").Recipe>} [recipe] @returns {Uint8Array} */

@@ -1,9 +1,7 @@
 // Joins the engine's own C into the two validators of a problem package. Each is one file, as NIO's judge takes no more.
 import sources from "c-sources:";
-import taskMessages from "engine-catalogues:";
-import { wordingsOf } from "../engine/messages.js";
-
-/** @import { Sentences } from "../engine/wording.js" */
+import taskCatalogues from "engine-catalogues:";
+import { catalogue } from "../engine/catalogue/index.js";
 
 /** Replaces each #include "..." with that file, the first time that it is named. @param {string[]} paths */
 function joinSources(paths) {
@@ -17,33 +15,11 @@ function joinSources(paths) {
   return paths.map(include).join("");
 }
 
-/**
- * A sentence with {name} for each parameter, or null if it does more with its numbers than print them.
- * Running it on some numbers tells which. Plural endings do not count as a difference.
- * @param {Sentences[string]} sentence
- */
-function templateOf(sentence) {
-  const run = (/** @type {(name: string) => unknown} */ valueFor) => {
-    const valueOrText = (/** @type {string} */ name) =>
-      /^(field|found|expected)$/.test(name) ? `{${name}}` : valueFor(name);
-    return sentence(new Proxy({}, { get: (_, name) => valueOrText(String(name)) }));
-  };
-  const singular = (/** @type {string} */ text) => text.replace(/s\b/g, "");
-  try {
-    const template = run((name) => `{${name}}`);
-    const names = [...new Set(template.match(/(?<=\{)\w+(?=\})/g))].filter(
-      (name) => !/^(field|found|expected)$/.test(name),
-    );
-    const agrees = (/** @type {(name: string) => number} */ valueFor) => {
-      const filled = names.reduce((text, name) => text.replaceAll(`{${name}}`, String(valueFor(name))), template);
-      return singular(filled) === singular(run(valueFor));
-    };
-    const trials = [0, 1, 2, 100].flatMap((base) => [0, 1, -1].map((step) => ({ base, step })));
-    return trials.every(({ base, step }) => agrees((name) => base + step * names.indexOf(name))) ? template : null;
-  } catch {
-    return null; // it needs real numbers
-  }
-}
+/** A sentence with {name} for each parameter, or null if it does more with its numbers than print them. @param {string} sentence */
+const templateOf = (sentence) =>
+  /, (select|plural),/.test(sentence)
+    ? null
+    : sentence.replaceAll(", number}", "}").replace("{expected}", '"{expected}"');
 
 /** @param {string} name @param {(string | null)[][]} entries */
 function wordingTable(name, entries) {
@@ -56,7 +32,8 @@ function wordingTable(name, entries) {
 /** @param {string} id @param {"input" | "output"} kind */
 export function validatorSource(id, kind) {
   const engineFiles = Object.keys(sources).filter((path) => new RegExp(`^(core|lib|tasks/${id})/.*\\.c$`).test(path));
-  const { fields, codes } = wordingsOf(taskMessages[id], "en");
+  const { fields } = taskCatalogues[id].en;
+  const codes = { ...catalogue.en.codes, ...taskCatalogues[id].en.codes };
   const sentences = Object.entries(codes).map(([code, sentence]) => [code, templateOf(sentence)]);
   return [
     `// The ${kind} validator for ${id}, joined from the C sources of nio-playground (MIT licence).\n`,

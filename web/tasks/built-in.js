@@ -1,6 +1,6 @@
 // Makes a task object from a built-in task's folder and the engine, which has its rules.
 import { translator } from "../catalogue/translate.js";
-import { wordMessage } from "../engine/messages.js";
+import { describeMessage } from "../engine/describe.js";
 
 /** @import { Language } from "../catalogue/translate.js" */
 /** @import { EngineClient, Options, Request } from "../engine/client.js" */
@@ -50,7 +50,7 @@ export function builtInTask(folder, engine) {
     },
     groups: descriptor.groups.map(({ points, cases }) => ({ points, cases: cases.map(testCase) })),
     translator: inLanguage,
-    describe: (message, lang) => wordMessage(folder.messages, message, lang),
+    describe: (message, lang, options) => describeMessage(catalogue, message, lang, options),
     check: (input, answer, options) => run("check", [input, answer], options),
     validate: (input, options) => run("validate", [input], options),
     solve: (input, options) => run("solve", [input], options),

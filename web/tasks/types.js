@@ -47,8 +47,8 @@
  * @property {TestGroup[]} groups The test set, without the samples.
  * @property {(input: PageInput, answer: PageInput, options?: Options) => Promise<Message | null>} check Gives why the
  *   answer is wrong, or null if it is accepted.
- * @property {(message: Pick<Message, "code" | "params">, lang: Language) => string} describe Puts an error, a notice or
- *   a rejection into a sentence.
+ * @property {(message: Pick<Message, "code" | "params">, lang: Language, options?: { answerHidden?: boolean }) => string} describe
+ *   Puts an error, a notice or a rejection into a sentence. While the answer is hidden, the sentence does not tell it.
  * @property {(lang: Language) => Translate} translator For the task's own catalogue.
  */
 
@@ -78,7 +78,6 @@
  * The default export of index.js in a built-in task's folder. The C code's descriptor has the rest.
  * @typedef {object} TaskFolder
  * @property {Record<Language, any>} catalogue
- * @property {Record<Language, import("../engine/wording.js").TaskMessages>} messages
  * @property {Sample[]} samples
  * @property {View} view
  * @property {number} difficulty From 1 up to 4. The whole part is shown, and the rest orders the list of tasks.

@@ -4,6 +4,9 @@ import { rowsOf } from "../../draw/view.js";
 /** @import { Palette } from "../../draw/palette.js" */
 /** @import { Context, Spot } from "../../draw/view.js" */
 
+/** By the engine's number for each player. */
+export const PLAYERS = ["Martin", "Lise"];
+
 export const SIDE = 10;
 export const GOAL = SIDE * SIDE;
 

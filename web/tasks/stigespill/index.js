@@ -1,12 +1,10 @@
 import { catalogue } from "./catalogue/index.js";
-import messages from "./messages.js";
 import samples from "./samples.js";
 import view from "./view.js";
 
 /** @type {import("../types.js").TaskFolder} */
 export default {
   catalogue,
-  messages,
   samples,
   view,
   difficulty: 1.1,

@@ -2,8 +2,7 @@
 import { inkOn } from "../../draw/palette.js";
 import { box, circle, label } from "../../draw/shapes.js";
 import { clamp, times } from "../../draw/view.js";
-import { isWide, playerColor, SIDE, thrower } from "./board.js";
-import { PLAYERS } from "./messages.js";
+import { isWide, PLAYERS, playerColor, SIDE, thrower } from "./board.js";
 
 /** @import { Palette } from "../../draw/palette.js" */
 /** @import { Shape } from "../../draw/shapes.js" */

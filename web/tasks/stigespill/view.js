@@ -1,7 +1,6 @@
 import { cellRect } from "../../draw/grid.js";
 import { clamp, inputText, times } from "../../draw/view.js";
-import { isWide, laddersOf, playerColor, SIDE, spotOf, squareAt, squaresOf, thrower } from "./board.js";
-import { PLAYERS } from "./messages.js";
+import { isWide, laddersOf, PLAYERS, playerColor, SIDE, spotOf, squareAt, squaresOf, thrower } from "./board.js";
 import { scene } from "./scene.js";
 import { LIST_ROOM } from "./throws.js";
 import { WORDS } from "./words.js";
