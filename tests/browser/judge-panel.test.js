@@ -160,7 +160,7 @@ test("judges Python through a script from another origin, without CORS", async (
     `<script src="${url}embed.js"></script><nio-task task="motested" lang="en" panels="judge input output"></nio-task>`;
   const { page } = await open(`${url.replace("127.0.0.1", "localhost")}course`);
   const panel = panelOf(page.locator("nio-task"));
-  await panel.example("accepted/median.py");
+  await panel.example("accepted/solution.py");
   await panel.press("Try on the input");
   await eventually(panel.status, /Accepted/);
 });
@@ -170,7 +170,7 @@ test("judges Python in a sandboxed iframe, whose host gets the verdict", async (
     `${LISTEN}<iframe sandbox="allow-scripts" width="1300" height="650" src="frame.html#task=motested&lang=en&panels=judge+input"></iframe>`;
   const { page } = await open("framed");
   const panel = panelOf(page.frameLocator("iframe").locator("nio-task"));
-  await panel.example("accepted/median.py");
+  await panel.example("accepted/solution.py");
   await panel.press("Try on the input");
   await eventually(
     () => page.evaluate(() => JSON.stringify(window.verdicts)),

@@ -1,4 +1,4 @@
-// Judges programs natively, with gcc, g++, python3 and node. Limits are on CPU time, which load barely changes.
+// Judges programs natively, with cc, g++, python3 and node. Limits are on CPU time, which load barely changes.
 import { execFileSync, spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import {
@@ -16,13 +16,17 @@ import { engine, taskFile } from "./engine.js";
 import { ROOT, scratchFolder } from "./scratch.js";
 import { builtInTasks } from "./tasks.js";
 
-const FLAGS = ["-O2", "-Wall", "-Wextra", "-Werror"];
-const COMPILERS = { ".c": ["gcc", "-std=c11", ...FLAGS], ".cpp": ["g++", "-std=c++17", ...FLAGS] };
+/** Some systems warn of a scanf whose result is not looked at, which a beginner's program need not do. */
+const FLAGS = ["-O2", "-Wall", "-Wextra", "-Werror", "-Wno-unused-result"];
+const COMPILERS = { ".c": ["cc", "-std=c11", ...FLAGS], ".cpp": ["g++", "-std=c++17", ...FLAGS] };
 const COMPILED = join(ROOT, ".build/programs");
 
+let pythonPath;
 /** Its real path, as a version manager's shim costs more than most runs. */
-const PYTHON = execFileSync("python3", ["-c", "import sys; print(sys.executable)"], { encoding: "utf8" }).trim();
-const INTERPRETERS = { ".py": PYTHON, ".js": process.execPath };
+function python() {
+  pythonPath ??= execFileSync("python3", ["-c", "import sys; print(sys.executable)"], { encoding: "utf8" }).trim();
+  return pythonPath;
+}
 
 /** A task's example programs. `verdict` is the name of the folder, and "starter" for those in none. */
 export function examplePrograms(id) {
@@ -42,8 +46,8 @@ function buildOnce(target, [compiler, ...args]) {
 /** The command that runs a source file. Throws with the compiler's message if it does not compile cleanly. */
 export function commandFor(file) {
   const [extension, source] = [extname(file), readFileSync(file)];
-  if (extension === ".py") return [INTERPRETERS[extension], file];
-  if (extension === ".js") return [INTERPRETERS[extension], "--input-type=commonjs", "--eval", source.toString()];
+  if (extension === ".py") return [python(), file];
+  if (extension === ".js") return [process.execPath, "--input-type=commonjs", "--eval", source.toString()];
   const compiler = COMPILERS[extension];
   // Precompiling the header saves most of each C++ build.
   const header = ["-x", "c++-header", "-include", "bits/stdc++.h", "/dev/null"];

@@ -85,8 +85,8 @@ export function visitor(page, frame = page.mainFrame()) {
       const answer = (await read("output")).trim();
       const sources = {
         javascript: `console.log("${answer}");`,
-        python: readFileSync(join(ROOT, "web/tasks/kvadrater/programs/accepted/table.py"), "utf8"),
-        cpp: readFileSync(join(ROOT, "web/tasks/kvadrater/programs/accepted/table.cpp"), "utf8"),
+        python: readFileSync(join(ROOT, "web/tasks/kvadrater/programs/accepted/solution.py"), "utf8"),
+        cpp: readFileSync(join(ROOT, "web/tasks/kvadrater/programs/accepted/solution.cpp"), "utf8"),
       };
       await paste("My solution", sources[language]);
       await click("button", "Try on the input");

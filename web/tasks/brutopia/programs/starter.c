@@ -1,13 +1,17 @@
 #include <stdio.h>
 
-int from[1000000], to[1000000];
+int starts[1000000], ends[1000000];
 
 int main(void) {
+    // Read the number of stations and the number of friends.
     int stations, friends;
-    if (scanf("%d %d", &stations, &friends) != 2) return 1;
-    for (int i = 0; i < friends; i++)
-        if (scanf("%d %d", &from[i], &to[i]) != 2) return 1;
+    scanf("%d %d", &stations, &friends);
 
-    // Print the fewest tickets.
-    return 0;
+    // Friend i gets on at starts[i] and off at ends[i].
+    for (int i = 0; i < friends; i++) {
+        scanf("%d %d", &starts[i], &ends[i]);
+    }
+
+    // Write your solution here.
+    // Print the fewest tickets that will do.
 }

@@ -2,11 +2,18 @@
 using namespace std;
 
 int main() {
-    ios::sync_with_stdio(false);
+    ios::sync_with_stdio(false); // This makes cin much faster.
+
+    // Read the number of stations and the number of friends.
     int stations, friends;
     cin >> stations >> friends;
-    vector<pair<int, int>> trips(friends);
-    for (auto &[from, to] : trips) cin >> from >> to;
 
-    // Print the fewest tickets.
+    // Friend i gets on at starts[i] and off at ends[i].
+    vector<int> starts(friends), ends(friends);
+    for (int i = 0; i < friends; i++) {
+        cin >> starts[i] >> ends[i];
+    }
+
+    // Write your solution here.
+    // Print the fewest tickets that will do.
 }

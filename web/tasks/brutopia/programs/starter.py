@@ -1,10 +1,16 @@
-import sys
+from array import array
 
-stations, friends = map(int, sys.stdin.readline().split())
-starts, ends = [], []
-for _ in range(friends):
-    a, b = map(int, sys.stdin.readline().split())
-    starts.append(a)
-    ends.append(b)
+# Read the number of stations and the number of friends.
+stations, friends = map(int, input().split())
 
-# Print the fewest tickets.
+# Friend i gets on at starts[i] and off at ends[i].
+# An array works like a list of whole numbers, but takes far less memory.
+starts = array("i")
+ends = array("i")
+for i in range(friends):
+    start, end = map(int, input().split())
+    starts.append(start)
+    ends.append(end)
+
+# Write your solution here.
+# Print the fewest tickets that will do.

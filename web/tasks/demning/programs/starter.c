@@ -1,13 +1,18 @@
 #include <stdio.h>
-#include <stdlib.h>
+
+char heights[10000][10001];
 
 int main(void) {
-    int h, b, u, v, w;
-    if (scanf("%d %d %d %d %d", &h, &b, &u, &v, &w) != 5) return 1;
-    char *heights = malloc((size_t)h * b + 1);
-    for (int r = 0; r < h; r++)
-        if (scanf("%s", heights + r * b) != 1) return 1;
+    // Read the size of the map, the dam's cell and the water level.
+    int rows, columns, dam_row, dam_column, level;
+    scanf("%d %d %d %d %d", &rows, &columns, &dam_row, &dam_column, &level);
 
-    // The height of row r, column c is heights[r * b + c] - '0'. Print the volume.
-    free(heights);
+    // Each row of the map is a string of digits.
+    // The height of a cell is heights[row][column] - '0'.
+    for (int row = 0; row < rows; row++) {
+        scanf("%s", heights[row]);
+    }
+
+    // Write your solution here.
+    // Print the total volume of water.
 }

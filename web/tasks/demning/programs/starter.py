@@ -1,6 +1,13 @@
-h, b = map(int, input().split())
-u, v = map(int, input().split())
-w = int(input())
-heights = [input() for _ in range(h)]
+# Read the size of the map, the dam's cell and the water level.
+rows, columns = map(int, input().split())
+dam_row, dam_column = map(int, input().split())
+level = int(input())
 
-# The height of row r, column c is int(heights[r][c]). Print the volume.
+# Each row of the map is a string of digits.
+# The height of a cell is int(heights[row][column]).
+heights = []
+for row in range(rows):
+    heights.append(input())
+
+# Write your solution here.
+# Print the total volume of water.

@@ -3,13 +3,24 @@
 int height[500][500], sight[500][500];
 
 int main(void) {
+    // Read the number of rows and the number of columns.
     int n, m;
-    if (scanf("%d %d", &n, &m) != 2) return 1;
-    for (int r = 0; r < n; r++)
-        for (int c = 0; c < m; c++)
-            if (scanf("%d", &height[r][c]) != 1) return 1;
-    for (int r = 0; r < n; r++)
-        for (int c = 0; c < m; c++)
-            if (scanf("%d", &sight[r][c]) != 1) return 1;
+    scanf("%d %d", &n, &m);
+
+    // height[row][column] is the height of a cell.
+    for (int row = 0; row < n; row++) {
+        for (int column = 0; column < m; column++) {
+            scanf("%d", &height[row][column]);
+        }
+    }
+
+    // sight[row][column] is 1 for a sight, and 0 for other cells.
+    for (int row = 0; row < n; row++) {
+        for (int column = 0; column < m; column++) {
+            scanf("%d", &sight[row][column]);
+        }
+    }
+
+    // Write your solution here.
     // Print the least H that joins all the sights.
 }

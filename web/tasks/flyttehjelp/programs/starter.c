@@ -3,9 +3,15 @@
 int a[100000], b[100000];
 
 int main(void) {
+    // Read the number of corners.
     int n;
-    if (scanf("%d", &n) != 1) return 1;
-    for (int i = 0; i < n - 1; i++)
-        if (scanf("%d %d", &a[i], &b[i]) != 2) return 1;
+    scanf("%d", &n);
+
+    // Road i goes between the corners a[i] and b[i].
+    for (int i = 0; i < n - 1; i++) {
+        scanf("%d %d", &a[i], &b[i]);
+    }
+
+    // Write your solution here.
     // Print the corner whose farthest corner is nearest.
 }

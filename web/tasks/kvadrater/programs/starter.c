@@ -3,11 +3,15 @@
 int move_row[100], move_column[100];
 
 int main(void) {
+    // Read the size of the board and the number of moves.
     int rows, columns, move_count;
-    if (scanf("%d %d %d", &rows, &columns, &move_count) != 3) return 1;
-    for (int i = 0; i < move_count; i++)
-        if (scanf("%d %d", &move_row[i], &move_column[i]) != 2) return 1;
+    scanf("%d %d %d", &rows, &columns, &move_count);
 
-    // Print the best move and its side, or "game over".
-    return 0;
+    // Read the row and the column of each move.
+    for (int i = 0; i < move_count; i++) {
+        scanf("%d %d", &move_row[i], &move_column[i]);
+    }
+
+    // Write your solution here.
+    // Print the best move's row, column and side, or "game over".
 }

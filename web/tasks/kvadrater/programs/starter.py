@@ -1,4 +1,11 @@
+# Read the size of the board and the number of moves.
 rows, columns, move_count = map(int, input().split())
-moves = [tuple(map(int, input().split())) for _ in range(move_count)]
 
-# Print the best move and its side, or "game over".
+# Read the row and the column of each move.
+moves = []
+for i in range(move_count):
+    row, column = map(int, input().split())
+    moves.append((row, column))
+
+# Write your solution here.
+# Print the best move's row, column and side, or "game over".

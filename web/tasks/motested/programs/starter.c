@@ -3,11 +3,15 @@
 int x[100000], y[100000];
 
 int main(void) {
+    // Read the number of friends.
     int friends;
-    if (scanf("%d", &friends) != 1) return 1;
-    for (int i = 0; i < friends; i++)
-        if (scanf("%d %d", &x[i], &y[i]) != 2) return 1;
+    scanf("%d", &friends);
 
-    // Print the meeting place: x y.
-    return 0;
+    // Friend i stands at (x[i], y[i]).
+    for (int i = 0; i < friends; i++) {
+        scanf("%d %d", &x[i], &y[i]);
+    }
+
+    // Write your solution here.
+    // Print the meeting place's x and y.
 }

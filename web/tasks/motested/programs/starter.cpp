@@ -2,10 +2,16 @@
 using namespace std;
 
 int main() {
+    // Read the number of friends.
     int friends;
     cin >> friends;
-    vector<int> x(friends), y(friends);
-    for (int i = 0; i < friends; i++) cin >> x[i] >> y[i];
 
-    // Print the meeting place: x y.
+    // Friend i stands at (x[i], y[i]).
+    vector<int> x(friends), y(friends);
+    for (int i = 0; i < friends; i++) {
+        cin >> x[i] >> y[i];
+    }
+
+    // Write your solution here.
+    // Print the meeting place's x and y.
 }

@@ -1,5 +1,21 @@
-const numbers = require("node:fs").readFileSync(0, "utf8").trim().split(/\s+/).map(Number);
-const [friends] = numbers;
-const points = Array.from({ length: friends }, (_, i) => ({ x: numbers[1 + 2 * i], y: numbers[2 + 2 * i] }));
+// Each call of readNumber() gives the next number in the input.
+const words = require("node:fs").readFileSync(0, "utf8").trim().split(/\s+/);
+let position = 0;
+function readNumber() {
+  position++;
+  return Number(words[position - 1]);
+}
 
-// Print the meeting place: x y.
+// Read the number of friends.
+const friends = readNumber();
+
+// Friend i stands at (x[i], y[i]).
+const x = [];
+const y = [];
+for (let i = 0; i < friends; i++) {
+  x.push(readNumber());
+  y.push(readNumber());
+}
+
+// Write your solution here.
+// Print the meeting place's x and y.

@@ -1,15 +1,23 @@
 #include <stdio.h>
 
-int from[50], to[50], throws[2000];
+int starts[50], ends[50], throws[2000];
 
 int main(void) {
+    // Read the number of ladders and the number of throws.
     int ladder_count, throw_count;
-    if (scanf("%d %d", &ladder_count, &throw_count) != 2) return 1;
-    for (int i = 0; i < ladder_count; i++)
-        if (scanf("%d %d", &from[i], &to[i]) != 2) return 1;
-    for (int i = 0; i < throw_count; i++)
-        if (scanf("%d", &throws[i]) != 1) return 1;
+    scanf("%d %d", &ladder_count, &throw_count);
 
-    // Print the winner, the round and the loser's square, or both squares.
-    return 0;
+    // Ladder i goes from starts[i] to ends[i].
+    for (int i = 0; i < ladder_count; i++) {
+        scanf("%d %d", &starts[i], &ends[i]);
+    }
+
+    // Read the throws. The first one is Martin's.
+    for (int i = 0; i < throw_count; i++) {
+        scanf("%d", &throws[i]);
+    }
+
+    // Write your solution here.
+    // Print the winner, the round and the loser's square.
+    // If nobody wins, print Martin's square and Lise's.
 }

@@ -1,5 +1,24 @@
-const lines = require("node:fs").readFileSync(0, "utf8").trim().split("\n");
-const grid = lines.map((line) => line.trim().split(/\s+/).map(Number));
+// Each call of readNumber() gives the next number in the input.
+const words = require("node:fs").readFileSync(0, "utf8").trim().split(/\s+/);
+let position = 0;
+function readNumber() {
+  position++;
+  return Number(words[position - 1]);
+}
 
-// Fill in the zeros, and print the grid.
-console.log(grid.map((row) => row.join(" ")).join("\n"));
+// grid[row][column] is a digit, or 0 for an empty cell.
+const grid = [];
+for (let row = 0; row < 9; row++) {
+  grid.push([]);
+  for (let column = 0; column < 9; column++) {
+    grid[row].push(readNumber());
+  }
+}
+
+// Write your solution here.
+// Fill in the empty cells.
+
+// Print the grid.
+for (let row = 0; row < 9; row++) {
+  console.log(grid[row].join(" "));
+}
