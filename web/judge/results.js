@@ -3,7 +3,7 @@ import { html, nothing } from "lit-html";
 import { figure } from "../engine/wording.js";
 import { prose } from "../ui/prose.js";
 import { pointsOf } from "./actions.js";
-import { catalogue } from "./catalogue/index.js";
+import { reasonsFor } from "./core/explain.js";
 import { STRINGS } from "./strings.js";
 
 /** @import { Report, Run } from "./actions.js" */
@@ -46,7 +46,7 @@ const lineButton = (line, { lang, goToLine }) =>
 function banner({ verdict, cause, params = {}, fault, line, ms }, context) {
   const { lang, task } = context;
   const t = STRINGS[lang];
-  const why = catalogue[lang].causes[cause ?? verdict]?.replace(/{(\w+)}/g, (_, name) => String(params[name]));
+  const why = reasonsFor({ verdict, cause, params }, lang, String)[0]?.text;
   return html`<div class="message ${toneOf(verdict)}">
     <p class="row"><strong>${signOf(verdict)} ${t.verdicts[verdict]}</strong>
       ${ms === undefined ? nothing : html`<span class="push">${duration(ms, lang)}</span>`}</p>

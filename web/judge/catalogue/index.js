@@ -8,8 +8,15 @@ import nb from "./nb.json" with { type: "json" };
 import scriptsEn from "./scripts/en.json" with { type: "json" };
 import scriptsNb from "./scripts/nb.json" with { type: "json" };
 
-/** @param {{ causes: Record<string, string> }[]} parts @returns {{ causes: Record<string, string> }} */
-const merge = (...parts) =>
-  Object.assign({}, ...parts, { causes: Object.assign({}, ...parts.map(({ causes }) => causes)) });
+/**
+ * @template {{ causes: object }} Own
+ * @param {Own} own
+ * @param {{ causes: Record<string, string> }[]} parts
+ * @returns {Own & { causes: Record<string, string> }}
+ */
+const merge = (own, ...parts) => ({
+  ...own,
+  causes: Object.assign({}, own.causes, ...parts.map(({ causes }) => causes)),
+});
 
 export const catalogue = { en: merge(en, cEn, checksEn, scriptsEn), nb: merge(nb, cNb, checksNb, scriptsNb) };

@@ -1,0 +1,102 @@
+// Judges a task's whole test set, and counts the points.
+import { SMALL_BYTES, sizeOf, toInput } from "./inputs.js";
+import { judgeInput } from "./verdict.js";
+
+/** @import { Task, TestCase } from "../../tasks/types.js" */
+/** @import { Input, Judged, Trial, Verdict } from "./types.js" */
+
+/**
+ * A test and what came of it. A sample has its number, from 1, in place of a name.
+ *
+ * @typedef {Pick<TestCase, "input"> & Partial<TestCase> & { sample?: number, result?: Judged, skipped?: boolean }} Case
+ */
+
+/**
+ * @typedef {{ points: number, earned?: number, cases: Case[] }} Group
+ * @typedef {{ verdict: Verdict, points: number, maxPoints: number, groups: Group[], decisive?: Case }} Score
+ */
+
+/**
+ * The samples, for no points, and then the task's groups.
+ *
+ * @param {Task} task
+ * @returns {Group[]}
+ */
+export const testSet = ({ samples, groups }) => [
+  { points: 0, cases: samples.map(({ input }, index) => ({ sample: index + 1, input: () => toInput(input) })) },
+  ...groups.map(({ points, cases }) => ({ points, cases: cases.map((testCase) => ({ ...testCase })) })),
+];
+
+/** @param {Case} testCase @param {AbortSignal} [signal] */
+export const inputOf = async (testCase, signal) => toInput(await testCase.input({ signal }));
+
+/** @param {Case} testCase */
+export const hasFailed = ({ result }) => result !== undefined && result.verdict !== "accepted";
+
+/**
+ * Gives a function that says whether a test is worth a checked run even if it passes. Every small one is. Of the rest,
+ * one is if it is twice as large as any checked before: that meets an array too short for the largest input, and costs
+ * at most twice the time of that input.
+ */
+export function checkingPlan() {
+  let largest = 0;
+  return (/** @type {Input} */ input) => {
+    const size = sizeOf(input);
+    const isWorthIt = size <= SMALL_BYTES || (size >= 2 * largest && !(input instanceof Blob));
+    if (isWorthIt) largest = Math.max(largest, size);
+    return isWorthIt;
+  };
+}
+
+/**
+ * The failure that gives the verdict. Undefined behaviour may be the cause of all the others, and a fault of the
+ * program's own goes before the platform's.
+ *
+ * @template {{ result?: Judged }} T
+ * @param {T[]} cases
+ */
+export function decisiveCase(cases) {
+  const failed = cases.filter(({ result }) => result && result.verdict !== "accepted");
+  return (
+    failed.find(({ result }) => result?.undefinedBehaviour) ??
+    failed.find(({ result }) => result?.verdict !== "unsupported") ??
+    failed.at(0)
+  );
+}
+
+/**
+ * A group earns its points only if all its tests are accepted. The samples count with the last group, which has the
+ * task's full limits, so a failed sample never stands beside full points.
+ *
+ * @param {Trial} trial
+ * @param {(groups: Group[]) => void} [onGroups] hears of the results so far, after each test
+ * @returns {Promise<Score>}
+ */
+export async function judgeTestSet(trial, onGroups) {
+  const groups = testSet(trial.task);
+  const cases = groups.flatMap((group) => group.cases);
+  const isWorthChecking = checkingPlan();
+  for (const group of groups) {
+    let timedOut = false;
+    for (const testCase of group.cases) {
+      trial.report?.({ phase: "running", done: cases.indexOf(testCase), total: cases.length });
+      // The group is lost by then, and waiting out the limit again would teach nothing new.
+      testCase.skipped = timedOut;
+      if (timedOut) continue;
+      const input = await inputOf(testCase, trial.signal);
+      testCase.result = await judgeInput(trial, input, { check: isWorthChecking(input) });
+      timedOut = testCase.result.verdict === "time-limit";
+      onGroups?.(groups);
+    }
+    const counted = group === groups.at(-1) ? [...groups[0].cases, ...group.cases] : group.cases;
+    group.earned = counted.some(hasFailed) ? 0 : group.points;
+  }
+  const decisive = decisiveCase(cases);
+  return {
+    verdict: decisive?.result?.verdict ?? "accepted",
+    points: groups.reduce((sum, { earned = 0 }) => sum + earned, 0),
+    maxPoints: groups.reduce((sum, { points }) => sum + points, 0),
+    groups,
+    decisive,
+  };
+}
