@@ -6,8 +6,6 @@ typedef struct {
     Token found;
 } TextPlace;
 
-static bool continues_character(uint8_t byte) { return (byte & 0xC0) == 0x80; }
-
 static bool is_plain_text(const uint8_t *sixteen_bytes) {
     return simd_bits((i8x16)simd_load(sixteen_bytes) < ' ') == 0;
 }

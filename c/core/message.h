@@ -19,6 +19,10 @@ typedef struct {
 #define REVEALS_ANSWER                                                                                                 \
     { "revealsAnswer", true }
 
+// A parameter for a verdict that names a mistake only because it would give the same number, which may be chance.
+#define IS_A_GUESS                                                                                                     \
+    { "guess", true }
+
 // Ends the verb: with an error if `in` reads the input, and with a wrong-answer verdict if it reads an answer.
 COLD _Noreturn void reject_with(Reader *in, const Message *message);
 COLD _Noreturn void reject(Reader *in, Spot at, const char *code, const Param *params);

@@ -45,7 +45,7 @@ static int32_t pasted_space_length(const uint8_t *text) {
 static inline int32_t space_length(Reader *in) {
     if (reader_ahead(in, 3) == 0) return 0;
     const uint8_t byte = *in->cursor;
-    if (byte < 0x80) return byte == ' ' || (byte >= '\t' && byte <= '\r');
+    if (byte < 0x80) return is_ascii_space(byte);
     return in->stream == STREAM_INPUT ? pasted_space_length(in->cursor) : 0;
 }
 

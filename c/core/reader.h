@@ -61,6 +61,8 @@ static inline int32_t reader_ahead(Reader *in, int32_t wanted) {
 static inline uint32_t reader_offset(const Reader *in) { return in->end_offset - (uint32_t)(in->end - in->cursor); }
 static inline bool reader_at_end(Reader *in) { return reader_ahead(in, 1) == 0; }
 static inline bool is_digit(uint8_t byte) { return byte >= '0' && byte <= '9'; }
+static inline bool is_ascii_space(uint8_t byte) { return byte == ' ' || (byte >= '\t' && byte <= '\r'); }
+static inline bool continues_character(uint8_t byte) { return (byte & 0xC0) == 0x80; } // in UTF-8
 
 // Passes white space of every kind, and tells whether a line ended in it.
 bool skip_space(Reader *in);

@@ -8,12 +8,18 @@
 
 #include "core/base.h"
 
+enum { SHRINKER_DONE = -1 };
+
 typedef struct {
-    int32_t turns_to_pass; // negative once a change has been made
+    int32_t turns_to_pass; // SHRINKER_DONE once a change has been made
 } Shrinker;
 
+static inline bool shrinker_is_done(const Shrinker *shrinker) { return shrinker->turns_to_pass == SHRINKER_DONE; }
+
 // Whether the change at hand is the one to make.
-static inline bool shrink_turn(Shrinker *shrinker) { return shrinker->turns_to_pass-- == 0; }
+static inline bool shrink_turn(Shrinker *shrinker) {
+    return !shrinker_is_done(shrinker) && shrinker->turns_to_pass-- == 0;
+}
 
 // Offers to remove each half of `count` items, then each quarter, and so on down to each item.
 // If that is the change to make, it returns true and tells which items.

@@ -1,4 +1,5 @@
 #include "core/verbs.h"
+#include "core/compare.h"
 
 static Job job_open(const char *output_channel) {
     return (Job){.in = reader_open(STREAM_INPUT, writer_open("report")), .out = writer_open(output_channel)};
@@ -53,29 +54,6 @@ void verb_solve(const Task *task, const Window *window) {
     job_close(&job);
 }
 
-static uint8_t lower_case(uint8_t byte) { return byte >= 'A' && byte <= 'Z' ? byte + ('a' - 'A') : byte; }
-
-static bool token_is(Token token, const char *word) {
-    if (token.length != strlen(word)) return false;
-    for (uint32_t i = 0; i < token.kept; i++)
-        if (lower_case(token.bytes[i]) != lower_case((uint8_t)word[i])) return false;
-    return true;
-}
-
-// Compares as Kattis does: token by token, whatever the case and the white space. Our answer is one short line.
-// Returns our first token that the answer lacks, with its place in `answer->last`, or NULL.
-COLD static const char *first_difference(Reader *answer, Writer *ours) {
-    char *word = (char *)ours->bytes;
-    for (uint32_t i = 0; i < ours->length; i++) {
-        if (ours->bytes[i] > ' ') continue;
-        ours->bytes[i] = '\0';
-        answer->last = spot_next(answer);
-        if (!token_is(read_token(answer), word)) return word;
-        word = (char *)ours->bytes + i + 1;
-    }
-    return NULL;
-}
-
 void verb_check(const Task *task) {
     Job job = job_open(NULL);
     void *instance = parse_whole(task, &job);
@@ -86,16 +64,27 @@ void verb_check(const Task *task) {
     if (task->several_answers) {
         task->check(answer, instance);
     } else {
-        const char *expected = first_difference(answer, job.out);
-        if (expected) {
-            const Message difference = {.code = "wrong_token", .at = answer->last, .expected = expected};
+        writer_flush(job.out);
+        const Message *difference = first_difference(answer, job.out->kept, job.out->kept_length);
+        if (difference) {
             reader_seek(answer, 0);
             task->check(answer, instance);
-            reject_with(answer, &difference);
+            reject_with(answer, difference);
         }
     }
     expect_end(answer);
     job_close(&job);
+}
+
+void verb_compare(void) {
+    Job job = job_open(NULL);
+    for (; !reader_at_end(job.in); job.in->cursor = job.in->end)
+        write_bytes(job.out, job.in->cursor, (size_t)(job.in->end - job.in->cursor));
+    writer_flush(job.out);
+    Reader *answer = reader_open(STREAM_ANSWER, job.in->report);
+    const Message *difference = first_difference(answer, job.out->kept, job.out->kept_length);
+    if (difference) reject_with(answer, difference);
+    expect_end(answer);
 }
 
 void verb_generate(const Task *task, int32_t shape, int32_t size, uint32_t seed) {
@@ -111,5 +100,8 @@ bool verb_shrink(const Task *task, int32_t attempt) {
     Shrinker shrinker = {.turns_to_pass = attempt};
     task->shrink(job.out, &shrinker, parse_whole(task, &job));
     job_close(&job);
-    return shrinker.turns_to_pass < 0;
+    return shrinker_is_done(&shrinker);
 }
+
+// A shrinker that is done from the start lets no change happen, so the task only writes its instance.
+void verb_normalize(const Task *task) { verb_shrink(task, SHRINKER_DONE); }

@@ -4,13 +4,28 @@
 
 Writer *writer_open(const char *channel) {
     Writer *out = NEW_UNSET(Writer, 1);
+    memset(out, 0, offsetof(Writer, bytes));
     out->channel = channel;
-    out->length = 0;
     return out;
 }
 
+static void keep_buffered(Writer *out) {
+    if (out->kept_length + out->length > out->kept_room) {
+        out->kept_room = 2 * out->kept_length + out->length;
+        uint8_t *larger = NEW_UNSET(uint8_t, out->kept_room);
+        if (out->kept) memcpy(larger, out->kept, out->kept_length);
+        out->kept = larger;
+    }
+    memcpy(out->kept + out->kept_length, out->bytes, out->length);
+    out->kept_length += out->length;
+}
+
 NOINLINE void writer_flush(Writer *out) {
-    if (out->channel && out->length) host_write(out->channel, ELEMENT_U8, out->bytes, out->length);
+    if (out->length == 0) return;
+    if (out->channel)
+        host_write(out->channel, ELEMENT_U8, out->bytes, out->length);
+    else
+        keep_buffered(out);
     out->length = 0;
 }
 

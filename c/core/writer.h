@@ -7,7 +7,9 @@
 enum { WRITER_BYTES = 1 << 16 };
 
 typedef struct {
-    const char *channel; // NULL keeps a short text in `bytes` and sends nothing
+    const char *channel; // NULL sends nothing, and keeps all that is flushed in `kept`
+    uint8_t *kept;
+    size_t kept_length, kept_room;
     uint32_t length;
     uint8_t bytes[WRITER_BYTES];
 } Writer;

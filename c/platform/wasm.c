@@ -28,7 +28,13 @@ void EXPORT(describe)(int32_t task) { verb_describe(begin(task)); }
 void EXPORT(validate)(int32_t task) { verb_validate(begin(task)); }
 void EXPORT(solve)(int32_t task) { verb_solve(begin(task), NULL); }
 void EXPORT(check)(int32_t task) { verb_check(begin(task)); }
+void EXPORT(normalize)(int32_t task) { verb_normalize(begin(task)); }
 bool EXPORT(shrink)(int32_t task, int32_t attempt) { return verb_shrink(begin(task), attempt); }
+
+void EXPORT(compare)(void) {
+    arena_top = heap_start;
+    verb_compare();
+}
 
 void EXPORT(explain)(int32_t task, int32_t x, int32_t y, int32_t width, int32_t height) {
     verb_solve(begin(task), &(Window){x, y, width, height});

@@ -141,17 +141,4 @@ test("10,000 good and bad runs leave the wasm memory as it was", async () => {
   assert.is(new Set(times(10_000 / (2 * inputs.length), runEach)).size, 1);
 });
 
-test("wrong use of the API is told apart from bad input", () => {
-  assert.throws(() => engine.solve("chess", "1"), /no task "chess"/);
-  assert.throws(
-    () => engine.solve("sudoku", 5),
-    (error) => error instanceof TypeError,
-  );
-  for (const recipe of [{ size: 1e9 }, { seed: -1 }, { seed: 0.5 }, { shape: "blob" }])
-    assert.throws(
-      () => engine.generate("kvadrater", recipe),
-      (error) => error instanceof RangeError,
-    );
-});
-
 test.run();

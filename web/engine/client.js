@@ -6,7 +6,7 @@ import { InputError } from "./input-error.js";
 
 /** A large input. The key tells the worker that it has read these bytes before. @typedef {{ key: string, blob: Blob }} Attachment */
 /** @typedef {string | Uint8Array | Blob | Attachment} PageInput */
-/** @typedef {{ verb: "memoryBytes" | "solve" | "explain" | "validate" | "check" | "generate" | "generateFile" | "shrink", args: any[] }} Request */
+/** @typedef {{ verb: "memoryBytes" | "solve" | "explain" | "validate" | "check" | "compare" | "normalize" | "generate" | "generateFile" | "shrink", args: any[] }} Request */
 /** @typedef {{ progress?: number, value?: unknown, inputError?: Message, failure?: unknown }} WorkerReply */
 /** @typedef {{ signal?: AbortSignal, onProgress?: (share: number) => void }} Options */
 /** @typedef {Options & { request: Request, resolve: (value: any) => void, reject: (reason: unknown) => void }} Job */

@@ -1,7 +1,9 @@
 // The engine's verbs, with messages as codes. The public API and the worker both build on this.
+import { described, indexAmong, objectOf, wholeNumber } from "./arguments.js";
 import { InputError } from "./input-error.js";
 import { Module } from "./module.js";
 import { messagesIn, taskIn, traceIn } from "./reports.js";
+import { firstSmaller, LAST_ATTEMPT } from "./shrink.js";
 
 /** @import { Source } from "./module.js" */
 /** @import { Explanation, Input, Message, Recipe, Rect, Solution, Descriptor } from "./types.js" */
@@ -12,14 +14,16 @@ export const MOST_INPUT_BYTES = 500e6;
 const encoder = new TextEncoder();
 const decoder = new TextDecoder();
 
-/** @param {Input} input @returns {Source} */
-export function toSource(input) {
+/** @param {Input} input @param {string} [name] What to call it if it is of the wrong type. @returns {Source} */
+export function toSource(input, name = "input") {
   if (typeof input === "string") return toSource(encoder.encode(input));
   if (ArrayBuffer.isView(input)) {
     const { buffer, byteOffset, byteLength } = input;
     return { size: byteLength, readInto: (at, to) => to.set(new Uint8Array(buffer, byteOffset + at, to.length)) };
   }
-  if (typeof input?.readInto !== "function") throw new TypeError("The input must be a string or a Uint8Array.");
+  if (typeof input?.readInto !== "function")
+    throw new TypeError(`The ${name} must be a string or a Uint8Array, not ${described(input)}.`);
+  wholeNumber(`${name}'s size`, input.size, 0, Number.MAX_SAFE_INTEGER);
   return input;
 }
 
@@ -35,16 +39,20 @@ export function refuseIfTooLarge(bytes) {
     });
 }
 
-/** @param {string} name @param {number} value @param {number} min @param {number} max */
-function wholeNumber(name, value, min, max) {
-  if (Number.isInteger(value) && value >= min && value <= max) return value;
-  throw new RangeError(`The ${name} must be a whole number from ${min} to ${max}, not ${value}.`);
+/** @param {Input[]} inputs The input, and then the answer. */
+function sourcesOf(inputs) {
+  const sources = inputs.map((input, index) => toSource(input, ["input", "answer"][index]));
+  for (const { size } of sources) refuseIfTooLarge(size);
+  return sources;
 }
 
-/** @param {string} kind @param {string} name @param {string[]} names */
-function indexAmong(kind, name, names) {
-  if (names.includes(name)) return names.indexOf(name);
-  throw new RangeError(`There is no ${kind} "${name}". Choose from: ${names.join(", ")}.`);
+/** @param {Rect} window */
+function windowNumbers(window) {
+  const { x, y, width, height } = objectOf("window", window, "{ x, y, width, height }");
+  for (const [name, value] of Object.entries({ x, y, width, height }))
+    if (!Number.isFinite(value))
+      throw new RangeError(`The window's ${name} must be a number, not ${described(value)}.`);
+  return [x, y, width, height];
 }
 
 export class Verbs {
@@ -67,9 +75,7 @@ export class Verbs {
   /** @param {string} verb @param {string} task @param {Input[]} inputs @param {number[]} [numbers] */
   #call(verb, task, inputs, numbers = []) {
     const index = indexAmong("task", task, this.#ids);
-    const sources = inputs.map(toSource);
-    for (const { size } of sources) refuseIfTooLarge(size);
-    const reply = this.#module.call(verb, [index, ...numbers], sources);
+    const reply = this.#module.call(verb, [index, ...numbers], sourcesOf(inputs));
     const [error] = messagesIn(reply.reports, "error");
     if (error) throw new InputError(error);
     return reply;
@@ -83,7 +89,7 @@ export class Verbs {
 
   /** @param {string} task @param {Input} input @param {Rect | null} [window] @returns {Explanation} */
   explain(task, input, window) {
-    const reply = this.#call("explain", task, [input], window ? [window.x, window.y, window.width, window.height] : []);
+    const reply = this.#call("explain", task, [input], window ? windowNumbers(window) : []);
     return {
       output: decoder.decode(reply.output),
       notices: messagesIn(reply.reports, "notice"),
@@ -104,8 +110,26 @@ export class Verbs {
     return messagesIn(this.#call("check", task, [input, answer]).reports, "verdict")[0] ?? null;
   }
 
+  /**
+   * Checks an answer to any task that has one right answer.
+   * @param {Input} right @param {Input} answer
+   * @returns {Message | null} Where the answer differs, or null if it is accepted.
+   */
+  compare(right, answer) {
+    return messagesIn(this.#module.call("compare", [], sourcesOf([right, answer])).reports, "verdict")[0] ?? null;
+  }
+
+  /**
+   * The same input in the contest's own layout, which is what programs may rely on.
+   * @param {string} task @param {Input} input
+   */
+  normalize(task, input) {
+    return this.#call("normalize", task, [input]).output;
+  }
+
   /** @param {string} task @param {Partial<Recipe>} [recipe] */
   generate(task, recipe = {}) {
+    objectOf("recipe", recipe, "{ shape, size, seed }");
     const { shapes, size } = this.tasks[indexAmong("task", task, this.#ids)];
     const numbers = [
       indexAmong("shape", recipe.shape ?? shapes[0], shapes),
@@ -121,16 +145,17 @@ export class Verbs {
    * @returns {{ input: Uint8Array<ArrayBuffer>, attempt: number } | null}
    */
   shrink(task, input, from = 0) {
-    const source = toSource(input);
-    for (let attempt = from; ; attempt++) {
-      const { value: changed, output } = this.#call("shrink", task, [source], [attempt]);
-      if (!changed) return null;
-      try {
-        this.validate(task, output);
-        return { input: output, attempt };
-      } catch (error) {
-        if (!(error instanceof InputError)) throw error;
-      }
-    }
+    wholeNumber("number of the first change (from)", from, 0, LAST_ATTEMPT);
+    return firstSmaller(
+      {
+        solve: (source) => this.solve(task, source),
+        change: (source, attempt) => {
+          const { value: changed, output } = this.#call("shrink", task, [source], [attempt]);
+          return changed ? output : null;
+        },
+      },
+      typeof input === "string" ? encoder.encode(input) : input,
+      from,
+    );
   }
 }

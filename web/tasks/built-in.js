@@ -57,6 +57,7 @@ export function builtInTask(folder, engine) {
     explain: (input, window, options) => run("explain", [input, window], options),
     generate: (recipe, options) => run("generate", [recipe], options),
     generateFile: (recipe, options) => run("generateFile", [recipe], options),
+    normalize: (input, options) => run("normalize", [input], options),
     shrink: (input, from, options) => run("shrink", [input, from], options),
   };
 }

@@ -65,6 +65,8 @@
  * @property {Descriptor["shapes"]} shapes What a recipe may ask for.
  * @property {Descriptor["size"]} size
  * @property {(input: PageInput, from: number, options?: Options) => Promise<{ input: Uint8Array<ArrayBuffer>, attempt: number } | null>} shrink
+ * @property {(input: PageInput, options?: Options) => Promise<Uint8Array<ArrayBuffer>>} normalize Writes pasted input in
+ *   the contest's own layout.
  * @property {View} view
  * @property {() => Promise<Record<string, string>>} lesson Loads the solver's C files, by path. The hints and the
  *   explanation are in the catalogue, under "lesson".

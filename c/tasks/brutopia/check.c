@@ -21,7 +21,8 @@ COLD void brutopia_check(Reader *answer, const void *instance) {
     const int32_t gap = find_first_gap(train, &peak);
     if (claimed == peak)
         reject(answer, answer->last, "overall_peak",
-               PARAMS({"claimed", claimed}, {"best", best}, {"from", train->off[gap - 1]}, {"to", train->on[gap]}));
+               PARAMS({"claimed", claimed}, {"best", best}, {"from", train->off[gap - 1]}, {"to", train->on[gap]},
+                      IS_A_GUESS));
 
     // Follow the train to the end of the first run that there are too few tickets for.
     Sweep sweep = {0, 0};

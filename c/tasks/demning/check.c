@@ -13,7 +13,7 @@ COLD static void suspect_diagonals(Reader *answer, const Valley *valley, int64_t
     if (volume == claimed)
         reject(answer, answer->last, "diagonal",
                PARAMS({"claimed", claimed}, {"volume", valley->volume}, {"row", leak / terrain.head.columns},
-                      {"column", leak % terrain.head.columns}));
+                      {"column", leak % terrain.head.columns}, IS_A_GUESS));
 }
 
 COLD void demning_check(Reader *answer, const void *instance) {
@@ -27,11 +27,14 @@ COLD void demning_check(Reader *answer, const void *instance) {
     for (int32_t tile = 0; tile < valley->bands * valley->stride; tile++) cells += demning_count_wet(valley, tile);
     const uint8_t dam_digit = demning_read_again(valley, head.dam.row, 0, valley->across)[head.dam.column];
     const int32_t dam_depth = head.level - (dam_digit - '0');
-    const char *code = claimed < volume ? "too_little" : "too_much";
+    const char *code = NULL;
     if (claimed == demning_capacity(valley)) code = "unreached";
     if (claimed == cells) code = "counts_cells";
     if (claimed == volume - dam_depth) code = "dam_left_out";
     if (claimed == volume + dam_depth) code = "dam_twice";
-    reject(answer, answer->last, code,
-           PARAMS({"claimed", claimed}, {"volume", volume}, {"cells", cells}, {"depth", dam_depth}));
+    if (code)
+        reject(answer, answer->last, code,
+               PARAMS({"claimed", claimed}, {"volume", volume}, {"cells", cells}, {"depth", dam_depth}, IS_A_GUESS));
+    reject(answer, answer->last, claimed < volume ? "too_little" : "too_much",
+           PARAMS({"claimed", claimed}, {"volume", volume}));
 }

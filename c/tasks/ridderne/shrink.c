@@ -2,7 +2,7 @@
 
 COLD void ridderne_write_wardrobe(Writer *out, Wardrobe wardrobe) {
     write_int(out, wardrobe.count);
-    write_char(out, ' ');
+    if (wardrobe.count > 0) write_char(out, ' ');
     write_row(out, wardrobe.kinds, wardrobe.count);
 }
 

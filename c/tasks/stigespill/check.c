@@ -33,7 +33,9 @@ COLD void stigespill_check(Reader *answer, const void *instance) {
     }
     if (winner != outcome->winner) reject(answer, at, "wrong_winner", params);
     const int32_t claimed = read_int(answer, "round", 0, INT32_MAX);
-    if (claimed != round)
-        reject(answer, answer->last, claimed == outcome->played ? "all_throws" : "wrong_round", params);
+    if (claimed != round && claimed == outcome->played)
+        reject(answer, answer->last, "all_throws",
+               PARAMS({"player", winner}, {"round", round}, {"played", outcome->played}, IS_A_GUESS));
+    if (claimed != round) reject(answer, answer->last, "wrong_round", params);
     check_square(answer, outcome, 1 - winner);
 }

@@ -31,7 +31,7 @@ COLD void stigespill_shrink(Writer *out, Shrinker *shrinker, void *instance) {
     Race *race = instance;
     Board *board = &race->board;
     shrink_list(shrinker, race->throws, &race->throw_count, sizeof *race->throws);
-    for (int32_t skipped = (race->throw_count - 1) / 2 * 2; skipped >= 4 && shrinker->turns_to_pass >= 0; skipped -= 2)
+    for (int32_t skipped = (race->throw_count - 1) / 2 * 2; skipped >= 4 && !shrinker_is_done(shrinker); skipped -= 2)
         if (shrink_turn(shrinker)) take_shortcut(race, skipped);
     shrink_list(shrinker, board->ladders, &board->ladder_count, sizeof(Ladder));
     for (int32_t i = 0; i < race->throw_count; i++) shrink_number(shrinker, &race->throws[i], 1);
