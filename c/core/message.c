@@ -1,4 +1,5 @@
 #include "core/message.h"
+#include "core/rows.h"
 #include "core/simd.h"
 
 typedef struct {
@@ -71,8 +72,18 @@ COLD static void report_message(Reader *in, const char *type, const Message *mes
     json_end(in->report);
 }
 
+// A word among the numbers is wrong wherever it stands. Other errors may come of numbers that have moved.
+COLD static bool blame_odd_line(Reader *in, const Message *message) {
+    if (in->rows.count == 0 || strcmp(message->code, "not_a_number") == 0) return false;
+    OddLine odd;
+    if (!find_odd_line(in->rows, locate(in->stream, message->at).offset, &odd)) return false;
+    const Param *params = PARAMS({"numbers", odd.numbers}, {"wanted", odd.wanted});
+    report_message(in, "error", &(Message){.code = "odd_line", .at = {.offset = odd.offset}, .params = params});
+    return true;
+}
+
 void reject_with(Reader *in, const Message *message) {
-    report_message(in, in->stream == STREAM_INPUT ? "error" : "verdict", message);
+    if (!blame_odd_line(in, message)) report_message(in, in->stream == STREAM_INPUT ? "error" : "verdict", message);
     writer_flush(in->report);
     host_stop();
 }

@@ -40,9 +40,7 @@ static int32_t pasted_space_length(const uint8_t *text) {
     return typographic || separator || byte_order_mark ? 3 : 0;
 }
 
-// The length in bytes of the white space character at the cursor, or 0. An answer is split as a judge would split
-// it, at ASCII white space only.
-static inline int32_t space_length(Reader *in) {
+int32_t space_length(Reader *in) {
     if (reader_ahead(in, 3) == 0) return 0;
     const uint8_t byte = *in->cursor;
     if (byte < 0x80) return is_ascii_space(byte);

@@ -31,12 +31,19 @@ typedef struct {
     const char *code, *field;
 } NoticeKey;
 
+// See rows.h.
+typedef struct {
+    uint32_t offset;
+    int32_t count, width, singles;
+} Rows;
+
 typedef struct {
     const uint8_t *cursor, *end; // the unread part of the chunk; a parser may move `cursor` up to `end`
     uint32_t end_offset;
     bool exhausted; // the input ends at `end`
     Stream stream;
     Spot last;                  // where the last single number stood
+    Rows rows;                  // how the numbers should stand on their lines, if the parser has said
     const uint64_t *bit_places; // a table that scan.c makes when it is first needed
 
     Writer *report;
@@ -63,6 +70,10 @@ static inline bool reader_at_end(Reader *in) { return reader_ahead(in, 1) == 0; 
 static inline bool is_digit(uint8_t byte) { return byte >= '0' && byte <= '9'; }
 static inline bool is_ascii_space(uint8_t byte) { return byte == ' ' || (byte >= '\t' && byte <= '\r'); }
 static inline bool continues_character(uint8_t byte) { return (byte & 0xC0) == 0x80; } // in UTF-8
+
+// The length in bytes of the white space character at the cursor, or 0. An answer is split as a judge would split
+// it, at ASCII white space only.
+int32_t space_length(Reader *in);
 
 // Passes white space of every kind, and tells whether a line ended in it.
 bool skip_space(Reader *in);

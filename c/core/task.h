@@ -5,6 +5,7 @@
 #include "core/arena.h"
 #include "core/numbers.h"
 #include "core/random.h"
+#include "core/rows.h"
 #include "core/shrink.h"
 #include "core/trace.h"
 

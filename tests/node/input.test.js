@@ -80,6 +80,29 @@ test("sizes past the contest's limits get a notice, and past the cap an error at
   assert.is(engine.memoryBytes, before);
 });
 
+test("a line with a number too few or too many is blamed, and not the place where the numbers run out", () => {
+  for (const { id } of tasks.filter(({ id }) => ![...DIGIT_TASKS, "ridderne"].includes(id))) {
+    const rows = text(engine.generate(id)).trimEnd().split("\n");
+    for (const index of [1, 2, rows.length - 2])
+      for (const changed of [`${rows[index]} 1`, rows[index].replace(/ \S+$/, "")].filter(
+        (row) => row !== rows[index],
+      )) {
+        const { params } = assertRefused(id, rows.with(index, changed).join("\r\n\n"), "odd_line", 2 * index + 1, 1);
+        assert.equal([params.numbers, params.wanted], [changed.split(" ").length, rows[index].split(" ").length]);
+      }
+  }
+});
+
+test("so is a wardrobe that does not have the size it gives", () => {
+  assert.match(assertRefused("ridderne", "3\n3 1 2\n2 2 3\n2 7 8\n", "odd_line", 2, 1).message, "4 numbers");
+});
+
+test("lines that are only broken in an unusual place are not blamed for a later fault", () => {
+  assertRefused("fjellklatring", "2 2\n1\n2 3 4\n1 0\n0 7\n", "out_of_range", 5, 3);
+  assertRefused("fjellklatring", "2 2\n1\n2\n3 4\n1 7\n0 0\n", "out_of_range", 5, 3);
+  assertRefused("kvadrater", "9 9 3\n5 12\n1\n1 2\n", "out_of_range", 2, 3);
+});
+
 test("an input past the byte limit is refused unread", () => {
   assertRefused("motested", { size: 6e8, readInto: () => assert.unreachable() }, "too_large", 1, 1);
 });

@@ -5,6 +5,9 @@ export const cellsOf = (text) => text.match(/[\d.]/g).map((character) => Number(
 export const gridText = (cells) => lines(times(9, (row) => cells.slice(9 * row, 9 * row + 9)));
 export const listText = (puzzles) => lines(puzzles.map((cells) => cells.join("").replaceAll("0", ".")));
 
+export const FULL = times(81, (cell) => ((cell + Math.floor(cell / 9) * 3 + Math.floor(cell / 27)) % 9) + 1);
+export const PUZZLE = FULL.map((digit, cell) => (cell % 4 ? digit : 0));
+
 /** Few givens and no completion: some digits have too few cells between them, far from where a search begins. */
 export const CROWDED = [
   ".....5......6.1...............5........1.6............5......61.........4........",

@@ -32,6 +32,7 @@ static void *brutopia_parse(Job *job) {
     Train *train = NEW(Train, 1);
     train->stations = read_limited(job->in, &BRUTOPIA_STATIONS);
     train->count = read_limited(job->in, &BRUTOPIA_FRIENDS);
+    expect_rows(job->in, train->count, 2, 0);
     train->on = NEW_UNSET(int32_t, train->count);
     train->off = NEW_UNSET(int32_t, train->count);
     if (job->trace || job->shrinking) train->trips = NEW_UNSET(Trip, train->count);

@@ -16,7 +16,7 @@ typedef struct {
     uint8_t *states;
     int32_t *queue; // a ring
     uint32_t ring_mask, head, tail;
-    uint32_t wave_end;
+    uint32_t wave_end; // the place in the queue where the next wave begins
     int32_t wave;
 } Flood;
 
@@ -49,17 +49,22 @@ ALWAYS_INLINE Tile fill_tile(Tile wet, Tile low) {
     }
 }
 
+// For a tile that the water has just come to. Only such tiles begin a wave, so every wave floods something new.
+ALWAYS_INLINE int32_t wave_of_newest(Flood *flood) {
+    if (flood->head > flood->wave_end) {
+        flood->wave++;
+        flood->wave_end = flood->tail;
+    }
+    return flood->wave;
+}
+
 NOINLINE static void visit_tiles(const Valley *valley, Flood *progress) {
     Flood flood = *progress;
     const int32_t stride = valley->stride;
     int32_t *reached = valley->reached;
     for (int32_t i = 0; i < VISITS_PER_CALL && flood.head != flood.tail; i++) {
-        if (reached && flood.head == flood.wave_end) {
-            flood.wave++;
-            flood.wave_end = flood.tail;
-        }
         const int32_t tile = flood.queue[flood.head++ & flood.ring_mask];
-        if (reached && !reached[tile]) reached[tile] = flood.wave;
+        if (reached && !reached[tile]) reached[tile] = wave_of_newest(&flood);
         Tile wet = tile_whole(); // a basin is full from the start
         if (flood.states[tile] == TILE_QUEUED) {
             const Tile low = flood.low[tile];

@@ -33,6 +33,7 @@ COLD static void check_dam(const Valley *valley, Spot at) {
         PARAMS({"row", dam.row}, {"column", dam.column}, {"height", height}, {"level", head.level}, {"rows", head.rows},
                {"columns", head.columns}, {"lastRow", head.rows - 1}, {"lastColumn", head.columns - 1},
                {"swapped", is_low(valley, swapped) && on_edge(head, swapped)});
+    if (!low && was_noticed(valley->in, "sizes_swapped", NULL)) reject(valley->in, (Spot){0}, "sizes_swapped", params);
     if (!on_map) reject(valley->in, spot_after(at, dam.row < head.rows), "dam_outside", params);
     if (!low) reject(valley->in, at, "dam_too_high", params);
     notice(valley->in, at, "dam_inland", params);

@@ -89,10 +89,11 @@ COLD static void ridge(Writer *out, Random *random, int32_t size) {
     finish(out, random, &sketch, 3);
 }
 
-// No sight, or just one.
+// Just one sight, so there is nowhere to walk.
 COLD static void lonely(Writer *out, Random *random, int32_t size) {
     const Sketch sketch = rough_ground(random, divide_up(size, 2), size, 99);
-    finish(out, random, &sketch, random_int(random, 0, 1));
+    random_bits(random); // passing over one number keeps each seed's sight where it has always been
+    finish(out, random, &sketch, 1);
 }
 
 const Shape FJELLKLATRING_SHAPES[] = {

@@ -46,6 +46,7 @@ static void *fjellklatring_parse(Job *job) {
     map->cells = map->rows * map->columns;
     // Below the cap, the rows or the columns have drawn the notice already.
     if (map->cells > CELLS.cap) hold_to_limit(job->in, job->in->last, &CELLS, map->cells);
+    expect_rows(job->in, 2 * map->rows, map->columns, 0);
 
     const int32_t before = map->columns + HEIGHTS_MARGIN;
     map->heights = NEW_UNSET(int32_t, before + map->cells + HEIGHTS_MARGIN) + before;
@@ -53,7 +54,9 @@ static void *fjellklatring_parse(Job *job) {
     memset(map->heights + map->cells, 0, sizeof(int32_t) * HEIGHTS_MARGIN);
     read_many_limited(job->in, map->heights, map->cells, &FJELLKLATRING_HEIGHT);
     map->sights = NEW_UNSET(int32_t, map->cells);
+    const Spot flags_at = spot_next(job->in);
     read_flags(job->in, map);
+    if (map->sight_count == 0) notice(job->in, flags_at, "no_sight", NULL);
     return map;
 }
 

@@ -32,6 +32,7 @@ static void *flyttehjelp_parse(Job *job) {
     town->count = read_limited(job->in, &CORNERS);
     town->count_at = job->in->last;
     town->roads_at = spot_next(job->in);
+    expect_rows(job->in, town->count - 1, 2, 0);
     town->corners = NEW(Corner, town->count);
 
     const int32_t end_count = 2 * (town->count - 1);

@@ -20,6 +20,7 @@ static void *kvadrater_parse(Job *job) {
     game->rows = read_limited(job->in, &ROWS);
     game->columns = read_limited(job->in, &COLUMNS);
     const int32_t move_count = read_limited(job->in, &KVADRATER_MOVES);
+    expect_rows(job->in, move_count, 2, 0);
     game->moves = NEW_UNSET(Square, move_count);
     while (game->move_count < move_count) read_move(job->in, game);
     return game;

@@ -8,6 +8,7 @@ const Limit MOTESTED_COORDINATE = {
 static void *motested_parse(Job *job) {
     Town *town = NEW(Town, 1);
     town->count = read_limited(job->in, &FRIENDS);
+    expect_rows(job->in, town->count, AXES, 0);
     town->friends = NEW_UNSET(Crossing, town->count);
     read_many_limited(job->in, (int32_t *)town->friends, AXES * town->count, &MOTESTED_COORDINATE);
     town->far_flung = was_noticed(job->in, "past_limit", MOTESTED_COORDINATE.name);

@@ -37,6 +37,7 @@ static void *ridderne_parse(Job *job) {
     Ring *ring = NEW(Ring, 1);
     ring->knight_count = read_count(job->in, KNIGHTS);
     if (ring->knight_count == 1) notice(job->in, job->in->last, "lone_knight", PARAMS(REVEALS_ANSWER));
+    expect_rows(job->in, ring->knight_count, COUNTED_ROWS, 0);
     ring->wardrobes = NEW_UNSET(Wardrobe, ring->knight_count);
     ring->endings = NEW_UNSET(Endings, ring->knight_count + 1);
     ring->openings = NEW_UNSET(Opening, MOST_KINDS);

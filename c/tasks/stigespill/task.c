@@ -44,6 +44,7 @@ static void *stigespill_parse(Job *job) {
     Race *race = NEW(Race, 1);
     const int32_t ladder_count = read_limited(job->in, &LADDERS);
     race->throw_count = read_limited(job->in, &THROWS);
+    expect_rows(job->in, ladder_count, 2, race->throw_count);
     bool touched[GOAL + 1] = {false};
     stigespill_clear(&race->board);
     while (race->board.ladder_count < ladder_count) read_ladder(job->in, &race->board, touched);

@@ -1,131 +1,179 @@
-// Reads 81 numbers, a grid with a character for each cell, or a list with such a grid on each line.
-#include "core/simd.h"
-#include "tasks/sudoku/sudoku.h"
+// Reads the contest's 81 numbers, or any number of puzzles with a character for each cell (line.c).
+#include "tasks/sudoku/line.h"
 
-// A line of the input, and how many cells it has.
+// Lines with cells that follow each other, with no blank line or title between them.
 typedef struct {
     uint32_t offset;
     int32_t cells;
-} Line;
+} Block;
 
-static bool is_cell(uint8_t byte) { return is_digit(byte) || byte == '.'; }
-static bool is_line_break(uint8_t byte) { return byte == '\n' || byte == '\r'; }
+typedef struct {
+    Reader *in;
+    Line line;
+    bool surveyed, in_use[NOTATIONS];
+    Block block, odd_block; // the latest, and the first that was not whole grids
+    bool has_whole_block;
+} Parser;
 
-// A minus right before a digit is no part of a frame.
-static bool is_frame(const uint8_t *text) {
-    return text[0] == '|' || text[0] == '+' || (text[0] == '-' && !is_digit(text[1]));
-}
-
-// Passes white space, frames and comment lines, and tells whether a line ended in them.
-NOINLINE static bool skip_to_cell(Reader *in, bool new_line) {
-    for (new_line |= skip_space(in); reader_ahead(in, 2) > 0; new_line |= skip_space(in)) {
-        if (is_frame(in->cursor))
-            in->cursor++;
-        else if (new_line && *in->cursor == '#')
-            while (!reader_at_end(in) && !is_line_break(*in->cursor)) in->cursor++;
-        else
-            return new_line;
+COLD static bool is_in_use(Parser *parser, Notation notation) {
+    Line line;
+    for (Reader *in = parser->surveyed ? NULL : reader_open(STREAM_INPUT, NULL); in && !reader_at_end(in);) {
+        sudoku_read_line(in, &line);
+        parser->in_use[line.notation] |= line.cells.count > 0 && !line.is_doubtful;
     }
-    return true;
+    parser->surveyed = true;
+    return parser->in_use[notation];
 }
 
-// The fast way through a list: 81 cells and a line break, 16 bytes at a time.
-static bool read_plain_line(Reader *in, Grid *grid) {
-    if (reader_ahead(in, CELLS + 1) <= CELLS || !is_line_break(in->cursor[CELLS])) return false;
-    for (int32_t next = 0; next < CELLS; next += 16) {
-        const int32_t cell = min32(next, CELLS - 16);
-        const u8x16 text = simd_load(in->cursor + cell), digits = (text - '0') & (u8x16)(text != '.');
-        if (simd_any((u8x16)(digits > 9))) return false;
-        simd_store(grid->digits + cell, digits);
+static void end_block(Parser *parser) {
+    if (parser->block.cells % CELLS == 0)
+        parser->has_whole_block |= parser->block.cells > 0;
+    else if (parser->odd_block.cells == 0)
+        parser->odd_block = parser->block;
+    parser->block.cells = 0;
+}
+
+// Reads up to the next line that has cells or is a title. Returns NULL at the end.
+static const Line *next_line(Parser *parser) {
+    Line *line = &parser->line;
+    while (!reader_at_end(parser->in)) {
+        sudoku_read_line(parser->in, line);
+        if (line->has_stray && !line->is_title) reject(parser->in, (Spot){.offset = line->stray}, "not_a_cell", NULL);
+        if (line->is_doubtful && !is_in_use(parser, line->notation)) line->cells.count = 0;
+        if (line->is_title || (line->is_blank && line->cells.count == 0)) end_block(parser);
+        if (parser->block.cells == 0) parser->block.offset = line->offset;
+        parser->block.cells += line->cells.count;
+        if (line->is_title || line->cells.count > 0) return line;
     }
-    in->cursor += CELLS + 1;
-    if (!is_cell(*in->cursor)) skip_to_cell(in, true);
-    return true;
+    end_block(parser);
+    return NULL;
 }
 
-// Reads one line into the grid from cell `first` on. Cells that do not fit are only counted.
-NOINLINE static Line read_line(Reader *in, Grid *grid, int32_t first) {
-    Line line = {reader_offset(in), 0};
-    if (first == 0 && read_plain_line(in, grid)) return (Line){line.offset, CELLS};
-    do {
-        const uint8_t byte = *in->cursor;
-        if (!is_cell(byte)) reject(in, spot_next(in), "not_a_cell", NULL);
-        if (first + line.cells < CELLS) grid->digits[first + line.cells] = byte == '.' ? 0 : byte - '0';
-        line.cells++;
-        in->cursor++;
-    } while (!skip_to_cell(in, false));
-    return line;
-}
-
-COLD _Noreturn static void reject_line(Reader *in, Line line, const char *code) {
+COLD _Noreturn static void reject_line(Reader *in, Block line, const char *code) {
     reject(in, (Spot){.offset = line.offset}, code, PARAMS({"cells", line.cells}));
 }
 
+// For a grid of whole rows that a title or the end of the text cuts short. The fault may lie in an earlier grid.
+COLD _Noreturn static void reject_rows(Parser *parser, const Line *title, int32_t rows) {
+    Reader *in = parser->in;
+    const Block odd = parser->odd_block;
+    if (title && odd.cells < 7 * 9) reject(in, (Spot){.offset = title->stray}, "not_a_cell", NULL);
+    if ((title || parser->has_whole_block) && odd.cells % 9 == 0)
+        reject(in, (Spot){.offset = odd.offset}, "grid_rows", PARAMS({"rows", odd.cells / 9}));
+    reject(in, spot_next(in), "missing_rows", PARAMS({"rows", rows}));
+}
+
 // Lines may break anywhere. But if the cells do not come to 81, the first line that is not whole rows is to blame.
-COLD static void read_rest_of_grid(Reader *in, Grid *grid, Line line) {
-    Line odd = line;
-    int32_t cells = line.cells;
-    for (; cells < CELLS && !reader_at_end(in); cells += line.cells) {
-        line = read_line(in, grid, cells);
-        if (odd.cells % 9 == 0) odd = line;
+static void read_grid(Parser *parser, const Line *line, Cells *grid, bool is_first) {
+    Block odd = {line->offset, line->cells.count};
+    for (grid->count = 0; line && !line->is_title; line = next_line(parser)) {
+        if (odd.cells % 9 == 0) odd = (Block){line->offset, line->cells.count};
+        if (grid->count + line->cells.count > CELLS) reject_line(parser->in, odd, "line_length");
+        for (int32_t i = 0; i < line->cells.count; i++, grid->count++) {
+            grid->grid.digits[grid->count] = line->cells.grid.digits[i];
+            grid->offsets[grid->count] = line->cells.offsets[i];
+        }
+        if (grid->count == CELLS) return;
     }
-    if (cells == CELLS) return;
-    if (odd.cells % 9 != 0 || cells > CELLS) reject_line(in, odd, "line_length");
-    reject(in, spot_next(in), "missing_rows", PARAMS({"rows", cells / 9}));
+    if (!is_first && grid->count < 9) reject_line(parser->in, odd, "left_over");
+    if (odd.cells % 9 != 0) reject_line(parser->in, odd, "line_length");
+    reject_rows(parser, line, grid->count / 9);
 }
 
-static void read_rest_of_list(Reader *in, Puzzles *puzzles) {
-    const Puzzles first = *puzzles;
-    puzzles->grids = NEW_UNSET(Grid, SUDOKU_PUZZLES.cap);
-    puzzles->offsets = NEW_UNSET(uint32_t, SUDOKU_PUZZLES.cap);
-    puzzles->grids[0] = first.grids[0];
-    puzzles->offsets[0] = first.offsets[0];
-    for (; !reader_at_end(in); puzzles->count++) {
+static const Line *skip_titles(Parser *parser) {
+    const Line *line = next_line(parser);
+    while (line && line->is_title) line = next_line(parser);
+    return line;
+}
+
+// The way through a long list: 81 digits or dots, and a line break.
+static bool read_plain_line(Reader *in, Grid *grid) {
+    if (!sudoku_peek_plain(in, grid) || !is_line_break(in->cursor[CELLS])) return false;
+    in->cursor += CELLS + (memcmp(in->cursor + CELLS, "\r\n", 2) ? 1 : 2);
+    return true;
+}
+
+// Returns false if there are no more.
+NOINLINE static bool read_puzzle(Parser *parser, Puzzles *puzzles, bool *on_one_line) {
+    Reader *in = parser->in;
+    Grid *grid = &puzzles->grids[puzzles->count];
+    puzzles->offsets[puzzles->count] = reader_offset(in);
+    if (read_plain_line(in, grid)) return *on_one_line = true;
+
+    const Line *line = skip_titles(parser);
+    if (!line) return false;
+    if (*on_one_line && line->cells.count != CELLS && line->cells.count != 9)
+        reject_line(in, (Block){line->offset, line->cells.count}, "list_line_length");
+    *on_one_line = line->cells.count == CELLS;
+    Cells cells;
+    read_grid(parser, line, &cells, puzzles->count == 0);
+    *grid = cells.grid;
+    return true;
+}
+
+// Most inputs are one puzzle, so room for a list is made only when there is more to read.
+static void make_room(Puzzles *puzzles, int32_t room) {
+    Grid *grids = NEW_UNSET(Grid, room);
+    uint32_t *offsets = NEW_UNSET(uint32_t, room);
+    for (int32_t i = 0; i < puzzles->count; i++) {
+        grids[i] = puzzles->grids[i];
+        offsets[i] = puzzles->offsets[i];
+    }
+    puzzles->grids = grids;
+    puzzles->offsets = offsets;
+}
+
+static void read_puzzles(Reader *in, Puzzles *puzzles) {
+    Parser *parser = NEW(Parser, 1);
+    parser->in = in;
+    for (bool on_one_line = false; !reader_at_end(in); puzzles->count++) {
+        if (puzzles->count == 1) make_room(puzzles, SUDOKU_PUZZLES.cap + 1);
+        if (!read_puzzle(parser, puzzles, &on_one_line)) break;
         if (puzzles->count == SUDOKU_PUZZLES.cap)
-            reject(in, spot_next(in), "long_list", PARAMS({"cap", SUDOKU_PUZZLES.cap}));
-        const Line line = read_line(in, &puzzles->grids[puzzles->count], 0);
-        if (line.cells != CELLS) reject_line(in, line, "list_line_length");
-        puzzles->offsets[puzzles->count] = line.offset;
+            reject(in, (Spot){.offset = puzzles->offsets[puzzles->count]}, "long_list",
+                   PARAMS({"cap", SUDOKU_PUZZLES.cap}));
     }
+    if (puzzles->count == 0) reject(in, spot_next(in), "missing_rows", PARAMS({"rows", 0}));
 }
 
-// With one token for each cell, 007 is a 7 and 12 is an error, as in the other tasks.
-COLD static bool has_a_token_per_cell(Reader *in) {
-    int32_t count = 0;
+COLD static bool is_one_digit_number(Token token) {
+    uint32_t i = token.bytes[0] == '+';
+    while (i + 1 < token.kept && token.bytes[i] == '0') i++;
+    return i + 1 == token.length && is_digit(token.bytes[i]);
+}
+
+// With one number for each cell, 007 is a 7 and 12 is an error, as in the other tasks. Nine grids with a token for each
+// row are also 81 tokens, so most of them must be below 10.
+COLD static bool has_a_number_per_cell(Reader *in) {
+    int32_t count = 0, digits = 0;
     for (Token token; count <= CELLS && (token = read_token(in)).length > 0; count++) {
-        const uint8_t first = token.bytes[0];
-        if (token.length >= CELLS || first == '.' || first == '|' || first == '#') return false;
+        const bool is_mark = token.length == 1 && (sudoku_is_mark(token.bytes[0]) || token.bytes[0] == '-');
+        if (is_mark || token.bytes[0] >= 0x80 || token.length >= CELLS) return false;
+        digits += is_one_digit_number(token);
     }
-    return count == CELLS;
+    return count == CELLS && digits > CELLS - 9;
 }
 
 void *sudoku_parse(Job *job) {
     Reader *in = job->in;
     Puzzles *puzzles = NEW(Puzzles, 1);
-    const uint32_t start = reader_offset(in);
-    *puzzles = (Puzzles){1, NEW(Grid, 1), NEW(uint32_t, 1), has_a_token_per_cell(in)};
-    reader_seek(in, start);
+    make_room(puzzles, 1);
+    puzzles->as_numbers = has_a_number_per_cell(in);
+    reader_seek(in, 0);
     if (puzzles->as_numbers) {
         for (int32_t cell = 0; cell < CELLS; cell++) puzzles->grids->digits[cell] = read_limited(in, &SUDOKU_DIGIT);
-        return puzzles;
+        puzzles->count = 1;
+    } else {
+        read_puzzles(in, puzzles);
     }
-    skip_to_cell(in, true);
-    if (reader_at_end(in)) reject(in, spot_next(in), "missing_rows", PARAMS({"rows", 0}));
-    const Line line = read_line(in, puzzles->grids, 0);
-    puzzles->offsets[0] = line.offset;
-    if (line.cells != CELLS)
-        read_rest_of_grid(in, puzzles->grids, line);
-    else if (!reader_at_end(in))
-        read_rest_of_list(in, puzzles);
     return puzzles;
 }
 
 COLD Spot sudoku_cell_spot(Reader *in, const Puzzles *puzzles, int32_t puzzle, int32_t cell) {
+    if (puzzles->as_numbers) return spot_after((Spot){0}, cell);
     reader_seek(in, puzzles->offsets[puzzle]);
-    if (puzzles->as_numbers) return spot_after(spot_next(in), cell);
-    for (int32_t passed = 0; passed < cell; passed++) {
-        in->cursor++;
-        skip_to_cell(in, false);
-    }
-    return spot_character(in);
+    Parser parser = {.in = in};
+    Cells cells;
+    read_grid(&parser, skip_titles(&parser), &cells, true);
+    return (Spot){.offset = cells.offsets[cell], .one_character = true};
 }

@@ -127,6 +127,19 @@ test("a map written the other way round draws a notice", () => {
   assertNoticed("demning", lines(["3 4", "0 1", 2, 909, 990, 999, 999]), "sizes_swapped", "4\n");
 });
 
+test("swapped sizes get the blame where they put the dam on high ground or off the map", () => {
+  assertRefused("demning", lines(["4 3", "1 0", 5, 9999, 1299, 9999]), "sizes_swapped", 1, 1);
+  assertRefused("demning", lines(["4 3", "1 3", 5, 9999, 9921, 9999]), "sizes_swapped", 1, 1);
+});
+
+test("every step floods some cell", () => {
+  for (const shape of shapes)
+    for (const size of [100, 600]) {
+      const waves = engine.explain("demning", engine.generate("demning", { shape, size })).trace.steps.slice(0, -1);
+      assert.ok(waves.length > 0 && waves.every(({ newCells }) => newCells > 0), `${shape} of ${size}`);
+    }
+});
+
 test("a dam that is too high or off the map is refused, with a hint if the row and column are swapped", () => {
   const hinted = (input, code, column = 1) =>
     assertRefused("demning", input, code, 2, column).message.includes("row comes first");

@@ -108,6 +108,11 @@ test("a height below 0 is refused, and one past the limit is solved with a notic
   assertNoticed(TASK, "1 3\n0 2000000000 2000000000\n1 0 1\n", "past_limit", "2000000000\n");
 });
 
+test("a map with no sight is solved with a notice, so it is neither generated nor shrunk to", () => {
+  assert.is(assertNoticed(TASK, "1 2\n3 8\n0 0\n", "no_sight", "0\n").line, 3);
+  assert.is(engine.shrink(TASK, "1 1\n0\n1\n"), null);
+});
+
 test("ten times the contest's size is solved, and more than the cap is refused", () => {
   const heights = times(5000, (row) => `${row * row} `.repeat(500));
   assertNoticed(TASK, lines([[5000, 500], ...heights, "1 ".repeat(2500000)]), "past_limit", "9997\n");
@@ -115,7 +120,7 @@ test("ten times the contest's size is solved, and more than the cap is refused",
   assertRefused(TASK, "2000 2000\n", "past_cap", 1, 6);
 });
 
-test("the test set reaches every limit, and has maps with no sight, one sight and only sights", () => {
+test("the test set reaches every limit, and has maps with one sight and only sights, but none with no sight", () => {
   const { groups } = engine.tasks.find(({ id }) => id === TASK);
   const facts = groups
     .flatMap(({ cases }) => cases)
@@ -126,8 +131,9 @@ test("the test set reaches every limit, and has maps with no sight, one sight an
     lowest: [0],
     highest: [1e9],
     climb: [0, 1e9],
-    sights: [0, 1, 250000],
+    sights: [1, 250000],
   };
+  assert.ok(facts.every(({ sights }) => sights > 0));
   for (const [name, values] of Object.entries(reached))
     for (const value of values)
       assert.ok(

@@ -2,7 +2,17 @@ import { existsSync, readFileSync } from "node:fs";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { assertRefused, assertWrong, engine, errorOf, lines, seeded, text, times } from "../../support/engine.js";
-import { CROWDED, cellsOf, disguised, gridText, KNOTTED, listText, MISLEADING } from "../../support/sudoku.js";
+import {
+  CROWDED,
+  cellsOf,
+  disguised,
+  FULL,
+  gridText,
+  KNOTTED,
+  listText,
+  MISLEADING,
+  PUZZLE,
+} from "../../support/sudoku.js";
 
 const SHARED = new URL("../../../../shared/cases/", import.meta.url);
 const TASK = engine.tasks.find(({ id }) => id === "sudoku");
@@ -11,8 +21,6 @@ const solve = (input) => engine.solve("sudoku", input).output;
 const stepsOf = (cells) => engine.explain("sudoku", gridText(cells)).trace.steps;
 const emptyCount = (cells) => cells.filter((digit) => digit === 0).length;
 
-const FULL = times(81, (cell) => ((cell + Math.floor(cell / 9) * 3 + Math.floor(cell / 27)) % 9) + 1);
-const PUZZLE = FULL.map((digit, cell) => (cell % 4 ? digit : 0));
 const LINE = listText([PUZZLE]);
 
 const places = (cell) => [Math.floor(cell / 9), cell % 9, Math.floor(cell / 27) * 3 + Math.floor((cell % 9) / 3)];
@@ -131,49 +139,6 @@ test("the test set goes from a full grid to puzzles with no given to spare", () 
   for (const puzzle of puzzles) assert.is(stepsOf(puzzle).at(-1).kind, "unique");
   const last = puzzles.at(-1);
   for (const cell of last.keys()) if (last[cell]) assert.is(stepsOf(last.with(cell, 0)).at(-1).kind, "several");
-});
-
-test("takes a grid in every usual form", () => {
-  const rows = LINE.match(/.{9}/g);
-  const rule = "+-------+-------+-------+";
-  const framed = rows.flatMap((row, index) => [index % 3 ? [] : rule, `${row.replace(/.../g, "| $& ")}|`].flat());
-  const forms = [
-    LINE,
-    LINE.trim().replaceAll(".", "0"),
-    `# A title\n${LINE}# and a note`,
-    lines(rows),
-    lines([...framed, rule]),
-    lines(LINE.match(/.{1,20}/g)),
-    `\ufeff${gridText(PUZZLE).replaceAll(" ", "\u00a0").replaceAll("\n", "\r\n\r\n")}`,
-    gridText(PUZZLE).replaceAll("0", "."),
-    gridText(PUZZLE).replaceAll("7", "007").replaceAll("5", "+5"),
-  ];
-  for (const form of forms) assert.equal(engine.solve("sudoku", form), { output: gridText(FULL), notices: [] }, form);
-});
-
-test("a list gives a line for each puzzle, also across the reader's chunks", () => {
-  assert.is(solve(`# two\r\n${LINE.trim()} \r\n#\r\n\r\n${LINE.trim()}`), listText([FULL, FULL]));
-  for (const count of [81, 2000]) assert.is(solve(LINE.repeat(count)), listText([FULL]).repeat(count));
-  const { cap } = TASK.limits.puzzles;
-  assertRefused("sudoku", LINE.repeat(cap + 1), "long_list", cap + 1, 1);
-});
-
-test("a grid of the wrong size is refused at the line to blame", () => {
-  const rows = LINE.match(/.{9}/g);
-  assertRefused("sudoku", lines(rows.with(3, "12345678")), "line_length", 4, 1);
-  assertRefused("sudoku", lines(rows.with(3, "1234567890")), "line_length", 4, 1);
-  assertRefused("sudoku", lines(rows.slice(1)), "missing_rows", 9, 1);
-  assertRefused("sudoku", "# nothing else", "missing_rows", 1, 15);
-  assertRefused("sudoku", `${gridText(PUZZLE)}5\n`, "left_over", 10, 1);
-  assertRefused("sudoku", LINE + LINE.slice(1), "list_line_length", 2, 1);
-  assertRefused("sudoku", LINE.slice(1) + LINE, "line_length", 1, 1);
-});
-
-test("what is not a cell is refused", () => {
-  assertRefused("sudoku", LINE + LINE.replace("3", "x"), "not_a_cell", 2, 3);
-  assertRefused("sudoku", LINE.replace("3", "-3"), "not_a_cell", 1, 3);
-  assertRefused("sudoku", gridText(PUZZLE.with(10, 12)), "out_of_range", 2, 3);
-  assertRefused("sudoku", gridText(PUZZLE.with(10, 1.5)), "not_a_number", 2, 3);
 });
 
 test("clashing givens are both named, and a puzzle with no completion is pointed out", () => {
