@@ -48,20 +48,34 @@ use_emsdk() {
   PATH="$sdk/upstream/emscripten:$PATH"
 }
 
+use_pinned_emscripten() {
+  if command -v micromamba >/dev/null; then use_conda_emscripten; else use_emsdk; fi
+}
+
 # In a subshell, as Emscripten brings a Node of its own that must not stay on the PATH.
 compile_engine() (
-  if has_suitable_emcc; then
-    :
-  elif command -v micromamba >/dev/null; then
-    use_conda_emscripten
-  else
-    use_emsdk
-  fi
+  has_suitable_emcc || use_pinned_emscripten
   make --silent --directory c --jobs "$(getconf _NPROCESSORS_ONLN)" wasm
+)
+
+# No other version will do here, as the judge patches these very headers.
+build_sysroot() (
+  local key kept
+  key=$(cksum <web/build/sysroot.sh | cut -d ' ' -f 1)
+  kept="$CACHE/sysroot-$EMSCRIPTEN-$key.tar.gz"
+  if [[ ! -f $kept ]]; then
+    use_pinned_emscripten
+    echo "Building the C and C++ libraries for the judge. This is done once, and takes a minute." >&2
+    # It gets its name only when it is whole, as another build may be looking for it.
+    web/build/sysroot.sh "$kept.$$"
+    mv "$kept.$$" "$kept"
+  fi
+  cp "$kept" .build/sysroot.tar.gz
 )
 
 mkdir -p .build "$CACHE"
 install_packages
 compile_engine
+build_sysroot
 node web/build/bundle.js
 node_modules/.bin/tsc --project web/build/tsconfig.types.json --noCheck

@@ -1,5 +1,5 @@
 // Bundles the `nio` command. What only some of its subcommands need goes in dist/cli/, so that the rest start quickly.
-import { chmodSync, rmSync } from "node:fs";
+import { chmodSync, copyFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { bundle, ROOT } from "./plugins.js";
 
@@ -19,4 +19,10 @@ export async function buildCommand() {
     },
   });
   chmodSync(join(ROOT, "dist/cli.js"), 0o755);
+  // The command packs the compiler with these.
+  copyFileSync(join(ROOT, ".build/sysroot.tar.gz"), join(ROOT, "dist/cli/sysroot.tar.gz"));
+  copyFileSync(
+    join(ROOT, "node_modules/brotli-dec-wasm/pkg/brotli_dec_wasm_bg.wasm"),
+    join(ROOT, "dist/cli/brotli.wasm"),
+  );
 }

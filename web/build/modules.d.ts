@@ -17,6 +17,10 @@ declare module "c-sources:" {
   const byPath: Record<string, string>;
   export default byPath;
 }
+declare module "folder:*" {
+  const byPath: Record<string, string>;
+  export default byPath;
+}
 declare module "bundle:*" {
   const script: string;
   export default script;

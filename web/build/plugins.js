@@ -23,6 +23,7 @@ const LOADERS = {
   "task-code": taskCode,
   "engine-catalogues": engineCatalogues,
   "c-sources": () => json(readFolder(join(ROOT, "c"))),
+  folder: (path) => json(readFolder(path)),
   text: (path) => ({ contents: readFileSync(path), loader: "text" }),
   async bundle(path) {
     const { outputFiles = [] } = await bundle({ entryPoints: [path], outdir: dirname(path), write: false });
@@ -56,6 +57,8 @@ export async function bundle(options) {
     target: "es2022",
     plugins: [madeUpModules],
     logLevel: "warning",
+    // The Brotli decoder uses import.meta only to fetch itself, which we never ask of it.
+    logOverride: { "empty-import-meta": "silent" },
     ...options,
     metafile: true,
   });

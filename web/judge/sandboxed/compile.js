@@ -1,72 +1,101 @@
-// Turns a student's C or C++ into WebAssembly, or into messages that point at its lines.
-import { FLAGS, LINK_FLAGS } from "./llvm.js";
-import { portable, withZeroedArrays } from "./portable.js";
+// Turns a student's C or C++ into 64-bit WebAssembly, or into messages that point at its lines.
+import { compileFailure, linkFailure, problemsIn, reportsIn } from "./diagnostics.js";
+import { FLAGS, LINK_FLAGS, OPTIMISED, words } from "./flags.js";
+import { RENAMED_SUFFIX, renamingMacros, repaired } from "./repairs.js";
 
-/** @typedef {import("./outcome.js").Diagnosis & { wasm?: Uint8Array, narrow?: boolean }} Compiled */
+/** @import { Variant } from "./flags.js" */
+/** @import { RunTool } from "./llvm.js" */
 
-const PRECOMPILED = ["-include-pch", "/usr/lib/stdc++.pch", "-fno-validate-pch"];
-// printf("%d %d", v.size(), n) works on a 64-bit judge and with a 32-bit size, but not with a widened one.
-const WIDENED = ["-include", "/usr/include/widths.h", "-Werror=format"];
-const ONLY_IN_GCC =
-  /'((?:ext|tr1|tr2|bits|sys)\/[^']+|\w*intrin\.h|execinfo\.h)' file not found|(_Find_(?:first|next)|__gnu_\w+|__float128|__builtin_ia32\w+|setjmp|\w*rlimit|RLIMIT_\w+)/;
+/**
+ * @typedef {import("./outcome.js").Diagnosis & { wasm?: Uint8Array }} Compiled
+ * @typedef {{ runTool: RunTool, header?: Uint8Array }} Compiler `header` comes from precompileHeader()
+ */
 
-/** Each message with the line it is about; for an error inside a template, the line that uses it. @param {string} log */
-function problemsIn(log) {
-  return log.split(/^(?=\S+:\d+:\d+: (?:fatal error|error|warning):)/m).flatMap((report) => {
-    const message = report.match(/^\S+ (?:fatal )?((?:error|warning): .*)/)?.[1];
-    const line = report.match(/^solution\.c(?:pp)?:(\d+):\d+:/m)?.[1];
-    return message && line ? [{ line: Number(line), message }] : [];
-  });
-}
+const MOST_REPAIRS = 8;
+const PRECOMPILED = words("-include-pch stdc++.pch -fno-validate-pch");
+const WHOLE_LIBRARY = /bits\/(std|ext)c\+\+\.h/;
+const CLASH = /ambiguous|redefinition|conflict|cannot be overloaded|\/usr\/include\S+ note: expanded from macro/;
+/** What can make valid C++17 fail as C++20: the new keywords and types, and the new rule for aggregates. */
+const CHANGED_IN_20 =
+  /\b(concept|requires|const(eval|init)|co_(await|yield|return)|char8_t)\b|\bu8["']|=\s*(default|delete)\b|\ballocator\b/;
+/** C lets a program call these undeclared, but WebAssembly must know their types. */
+const USUAL_C_HEADERS = ["stdio.h", "stdlib.h", "string.h", "ctype.h"].flatMap((name) => ["-include", name]);
 
-/** @param {string} log @returns {Compiled} */
-function refusal(log) {
-  const [, header, name] = log.match(/error: .*/)?.[0].match(ONLY_IN_GCC) ?? [];
-  const detail = header ?? name ?? (log.includes("variable-sized object") ? "int a[n] = {…}" : undefined);
-  return {
-    failure: detail
-      ? { status: "unsupported", cause: "gcc-only", params: { name: detail } }
-      : { status: "compile-error" },
-    log,
-    problems: problemsIn(log),
-  };
+const encode = (/** @type {string} */ text) => new TextEncoder().encode(text);
+
+/**
+ * Parsing the standard library takes most of the time, so every C++ program starts from this, whatever it includes.
+ *
+ * @param {RunTool} runTool
+ */
+export async function precompileHeader(runTool) {
+  const flags = words("-emit-pch -fno-pch-timestamp -fpch-instantiate-templates -x c++-header");
+  const header = "/usr/include/c++/v1/bits/precompiled.h";
+  const { output, log } = await runTool(["clang", ...FLAGS.cpp, ...OPTIMISED.flags, ...flags, header], {});
+  if (!output) throw new Error(log);
+  return output;
 }
 
 /**
- * @param {import("./llvm.js").RunTool} runTool
- * @param {"c" | "cpp"} language
- * @param {string} source
+ * @param {Compiler} compiler @param {"c" | "cpp"} language @param {string} source
+ * @param {string[]} flags besides the language's
+ */
+async function compileAndRepair({ runTool, header }, language, source, flags) {
+  const name = `solution.${language}`;
+  const command = ["clang", ...FLAGS[language], ...(header ? PRECOMPILED : []), ...flags, "-include", "names.h"];
+  /** @type {import("./repairs.js").Draft} */
+  let draft = { text: source, renamed: [] };
+  for (let repairs = 0; ; repairs++) {
+    const files = { [name]: encode(draft.text), "names.h": encode(renamingMacros(draft.renamed)) };
+    const { output, log } = await runTool(
+      [...command, "-emit-obj", name],
+      header ? { ...files, "stdc++.pch": header } : files,
+    );
+    const errors = reportsIn(log).filter(({ isError }) => isError);
+    const next = !output && repairs < MOST_REPAIRS && repaired(draft, errors);
+    if (!next) return { output, log: log.replaceAll(RENAMED_SUFFIX, "") };
+    draft = next;
+  }
+}
+
+/** @param {Compiler} compiler @param {string} source @param {string[]} flags */
+async function compileCpp(compiler, source, flags) {
+  // With nothing to catch an exception, the code that cleans up after one is only slow to compile.
+  if (!/\btry\b/.test(source)) flags = [...flags, "-fignore-exceptions"];
+  const first = await compileAndRepair(compiler, "cpp", source, flags);
+  if (first.output) return first;
+
+  // These take seconds, as they parse the program's own headers, so a plain mistake does not wait for them.
+  const clashes = CLASH.test(first.log);
+  const standards = [
+    ...(clashes && !WHOLE_LIBRARY.test(source) ? ["-std=gnu++20"] : []),
+    ...(clashes || CHANGED_IN_20.test(source) ? ["-std=gnu++17"] : []),
+  ];
+  for (const standard of standards) {
+    const other = await compileAndRepair({ runTool: compiler.runTool }, "cpp", source, [...flags, standard]);
+    if (other.output) return other;
+  }
+  return first;
+}
+
+/** @param {Compiler} compiler @param {string} source @param {string[]} flags */
+async function compileC({ runTool }, source, flags) {
+  const first = await compileAndRepair({ runTool }, "c", source, flags);
+  if (!first.output || !first.log.includes("call to undeclared function")) return first;
+  const declared = await compileAndRepair({ runTool }, "c", source, [...flags, ...USUAL_C_HEADERS]);
+  return { output: declared.output ?? first.output, log: first.log };
+}
+
+/**
+ * @param {Compiler} compiler @param {"c" | "cpp"} language @param {string} source @param {Variant} [variant]
  * @returns {Promise<Compiled>}
  */
-export async function compile(runTool, language, source) {
-  const name = `solution.${language}`;
-  // With nothing to catch an exception, the code that cleans up after one is only slow to compile.
-  const flags = [...FLAGS[language], ...(/\btry\b/.test(source) ? [] : ["-fignore-exceptions"]), "-emit-obj"];
-  /** @param {string} text @param {string[]} more */
-  const attempt = (text, more) =>
-    runTool(["clang", ...flags, ...more, name], { [name]: new TextEncoder().encode(text) });
+export async function compile(compiler, language, source, { flags, linkFlags } = OPTIMISED) {
+  const { output, log } = await (language === "c" ? compileC : compileCpp)(compiler, source, flags);
+  if (!output) return { failure: compileFailure(log, source), log, problems: problemsIn(log) };
 
-  const texts = portable(source);
-  let headers = language === "cpp" ? PRECOMPILED : [];
-  let object = await attempt(texts.wide, [...headers, ...WIDENED]);
-  if (!object.output && !source.includes("bits/stdc++.h") && /ambiguous|redefinition|\/usr\/include/.test(object.log)) {
-    headers = []; // the program's own names may clash with headers that it never asked for
-    object = await attempt(texts.wide, WIDENED);
-  }
-  const narrow = !object.output && texts.needsWidth;
-  if (!object.output) object = await attempt(texts.narrow, headers);
-  if (!object.output) {
-    const arrays = problemsIn(object.log).filter(({ message }) => message.includes("variable-sized object"));
-    const zeroed = withZeroedArrays(
-      source,
-      arrays.map(({ line }) => line),
-    );
-    return zeroed === source ? refusal(object.log) : compile(runTool, language, zeroed);
-  }
-
-  const linked = await runTool(["wasm-ld", "solution.o", ...LINK_FLAGS[language]], { "solution.o": object.output });
-  if (/initial memory too small|maximum memory too small/.test(linked.log))
-    return { failure: { status: "memory-limit" }, log: linked.log, problems: [] };
-  if (!linked.output) return refusal(linked.log);
-  return { wasm: linked.output.slice(), narrow, log: object.log, problems: problemsIn(object.log) };
+  const command = ["wasm-ld", "solution.o", ...linkFlags, ...LINK_FLAGS[language]];
+  const linked = await compiler.runTool(command, { "solution.o": output });
+  if (!linked.output) return { failure: linkFailure(linked.log), log: linked.log, problems: [] };
+  return { wasm: linked.output.slice(), log, problems: problemsIn(log) };
 }

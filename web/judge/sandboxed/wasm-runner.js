@@ -1,131 +1,132 @@
 // Runs a compiled C or C++ program, in a new instance for every input.
-import { ConsoleStdout, PreopenDirectory, WASI, WASIProcExit, wasi } from "@bjorn3/browser_wasi_shim";
-import { FRAMES_PER_STACK, withDeepStack } from "./deep-stack.js";
-import { GrowingFile } from "./files.js";
-import { STACK_BYTES } from "./llvm.js";
-import { endingForExit, Halt, isStackOverflow, Recording } from "./outcome.js";
+import { BYTES_PER_STACK, deepenStack } from "./deep-stack.js";
+import { hasMemory64, lowerTo32Bits } from "./lowering.js";
+import { Halt, isStackOverflow, Recording } from "./outcome.js";
+import { openModule } from "./wasm-binary.js";
+import { memoryOf, systemFor } from "./wasm-system.js";
+import { bytesWritten, markWrittenPages, STACK_BYTES, wroteThroughNull } from "./written-pages.js";
 
-/** @typedef {import("./outcome.js").Ending} Ending */
+/** @import { Ending, Outcome, Runner } from "./outcome.js" */
+/** @import { Run } from "./wasm-system.js" */
 
-const PAGE_BYTES = 4096;
-const SMALLEST_NATIVE_FRAME = 32;
-const MOST_FRAMES = 4_000_000;
+/**
+ * What another build than the optimised one adds to a run. Its memory is not measured.
+ *
+ * @typedef {(run: Run) => { imports: WebAssembly.Imports, finish: (outcome: Outcome) => Outcome }} Hooks
+ */
+
+// JSPI is missing from TypeScript's library.
+const { Suspending, promising } = /** @type {any} */ (WebAssembly);
+
+/** Frames of this many bytes in all are some hundred thousand calls, which few recursions that end ever reach. */
+const ENDLESS_BYTES = 16 << 20;
+const STACKS_PER_MEASUREMENT = 32;
+
 /** @type {Ending} */
-const NO_THREADS = { status: "unsupported", cause: "gcc-only", params: { name: "std::thread" } };
-// JSPI and exceptions are missing from TypeScript's library.
-const { Suspending, promising, Exception } = /** @type {any} */ (WebAssembly);
+const BAD_ADDRESS = { status: "run-time-error", cause: "bad-address" };
 
-/** Passes for a file, since the C library writes to a terminal a line at a time. */
-class Redirected extends ConsoleStdout {
-  fd_fdstat_get() {
-    return { ret: wasi.ERRNO_SUCCESS, fdstat: new wasi.Fdstat(wasi.FILETYPE_REGULAR_FILE, 0) };
+/**
+ * Follows the peak of the pages written and of the frames, which in WebAssembly lie outside the memory.
+ *
+ * @param {Run} run @param {number} limit in bytes @param {boolean} marksPages
+ */
+function memoryGauge(run, limit, marksPages) {
+  let [stacks, mostStacks, peak] = [0, 0, 0];
+  /** @returns {Ending} */
+  const exhausted = () =>
+    stacks * BYTES_PER_STACK > Math.min(ENDLESS_BYTES, limit / 4)
+      ? { status: "run-time-error", cause: "recursion" }
+      : { status: "memory-limit" };
+  function isOverLimit() {
+    const frames = mostStacks * BYTES_PER_STACK;
+    peak = Math.max(peak, frames + (marksPages ? bytesWritten(memoryOf(run)) : 0));
+    return peak > limit || frames > STACK_BYTES;
   }
-}
-
-/** @param {Uint8Array} input @param {Recording} recording */
-function systemFor(input, recording) {
-  const stdin = new GrowingFile(input);
-  const streams = [
-    stdin.open(),
-    new Redirected((bytes) => recording.print(bytes)),
-    new Redirected((bytes) => recording.printError(bytes)),
-    new PreopenDirectory("/dev", new Map([["stdin", stdin]])),
-  ];
-  return new WASI(["solution"], [], streams, { debug: false });
-}
-
-/** A judge counts only the pages that a program has written to, so a huge array that is barely used costs little. @param {ArrayBuffer} memory */
-function bytesInUse(memory) {
-  const words = new Int32Array(memory, STACK_BYTES);
-  let pages = 0;
-  for (let start = 0; start < words.length; start += PAGE_BYTES / 4) {
-    let at = start;
-    while (at < start + PAGE_BYTES / 4 && words[at] === 0) at++;
-    if (at < start + PAGE_BYTES / 4) pages++;
-  }
-  return pages * PAGE_BYTES;
-}
-
-/** The imports of support/system.c that watch memory. @param {() => ArrayBuffer} memory @param {number} limit @param {Recording} recording */
-function memoryWatch(memory, limit, recording) {
-  const exhausted = () => recording.halt({ status: "memory-limit" });
-  let measuredAt = recording.started;
   function measure() {
-    const now = performance.now();
-    // Measuring is slow, and nothing fills the limit within a few milliseconds.
-    if (memory().byteLength - STACK_BYTES <= limit || now - measuredAt < 5) return;
-    if (bytesInUse(memory()) > limit) exhausted();
-    measuredAt = performance.now();
-    recording.started += measuredAt - now;
+    if (isOverLimit()) run.recording.halt(exhausted());
   }
-  /** @param {number} block @param {number} size */
-  function release(block, size) {
-    measure();
-    new Uint8Array(memory(), block, size).fill(0);
+  /** @param {number} name of the export that goes on where the full stack stopped */
+  async function hop(name) {
+    if (++stacks > mostStacks && ++mostStacks % STACKS_PER_MEASUREMENT === 0) measure();
+    await null; // lets this stack suspend before the next one starts
+    await promising(run.exports[name])();
+    stacks--;
   }
-  return { exhausted, measure, release };
+  return { measure, hop, isOverLimit, exhausted, peak: () => peak };
 }
 
-/** @param {unknown} error @param {Record<string, any>} program its exports @param {Recording} recording @returns {Ending} */
-function endingFor(error, program, recording) {
+/** @param {unknown} error that ended a run which had not said how it ends @returns {Ending} */
+function endingFor(error) {
   if (error instanceof Halt) return error.ending;
-  if (error instanceof WASIProcExit) return endingForExit(error.code);
   if (isStackOverflow(error)) return { status: "unsupported", cause: "stack" };
-  if (error instanceof Exception) {
-    program.describe_exception();
-    return { status: "run-time-error", cause: "exception" };
-  }
-  const { message } = /** @type {Error} */ (error);
-  if (/by zero/.test(message)) return { status: "run-time-error", cause: "division" };
-  if (/out of bounds|outside the bounds/.test(message)) return { status: "run-time-error", cause: "bad-address" };
-  recording.printError(`${message}\n`);
+  const message = String(error);
+  if (/by zero/i.test(message)) return { status: "run-time-error", cause: "division" };
+  if (/out of bounds|outside the bounds|RangeError/i.test(message)) return BAD_ADDRESS;
   return { status: "run-time-error", cause: "abort" };
 }
 
-/** @param {WebAssembly.Module} module @param {boolean} deep @param {Uint8Array} input @param {number} limit in bytes */
-async function runOnce(module, deep, input, limit) {
-  const recording = new Recording();
-  const system = systemFor(input, recording);
-  const watch = memoryWatch(() => program.memory.buffer, limit, recording);
-  let stacks = 0;
-  /** @param {number} name */
-  async function hop(name) {
-    if (++stacks * FRAMES_PER_STACK > Math.min(MOST_FRAMES, limit / SMALLEST_NATIVE_FRAME))
-      recording.halt({ status: "run-time-error", cause: "recursion" });
-    await null; // lets this stack suspend before the next one starts
-    await promising(program[name])().finally(() => stacks--);
-  }
-  const instance = await WebAssembly.instantiate(module, {
-    wasi_snapshot_preview1: system.wasiImport,
-    judge: { ...watch, hop: deep ? new Suspending(hop) : hop },
-  });
-  const program = /** @type {Record<string, any>} */ (instance.exports);
-  system.initialize(/** @type {any} */ (instance));
-  recording.started = performance.now();
+/** Takes what the program has printed but not yet passed on. @param {Run} run */
+function flushOutput({ recording, exports }) {
+  const { halted } = recording;
+  recording.halted = undefined;
   try {
-    try {
-      await (deep ? promising(program._start) : program._start)();
-    } finally {
-      watch.measure();
-    }
-    return recording.finish({ status: "finished" });
-  } catch (error) {
-    const outcome = recording.finish(endingFor(error, program, recording));
-    const wantsThread = outcome.cause === "exception" && outcome.errors.includes("thread constructor failed");
-    return wantsThread ? { ...outcome, ...NO_THREADS } : outcome;
+    exports.flush();
+  } catch {
+    // The output is over its limit, which the recording has noted, or the program has overwritten its buffer.
   }
+  recording.halted ??= halted;
 }
 
-/** @param {Uint8Array} wasm @param {number} limit in bytes @returns {Promise<import("./outcome.js").Runner>} */
-export async function wasmRunner(wasm, limit) {
-  const plain = await WebAssembly.compile(/** @type {BufferSource} */ (wasm));
+/**
+ * @param {{ module: WebAssembly.Module, deep: boolean, limit: number, hooks?: Hooks }} program
+ * @param {Uint8Array} input
+ * @returns {Promise<Outcome>}
+ */
+async function runOnce({ module, deep, limit, hooks }, input) {
+  const recording = new Recording();
+  /** @type {Run} */
+  const run = { recording, exports: {}, notes: [] };
+  const gauge = memoryGauge(run, limit, !hooks);
+  const hooked = hooks?.(run);
+  const judge = { ...systemFor(run, input), measure: gauge.measure, hop: deep ? new Suspending(gauge.hop) : gauge.hop };
+  run.exports = (await WebAssembly.instantiate(module, { ...hooked?.imports, judge })).exports;
+
+  /** @type {unknown} */
+  let error;
+  recording.started = performance.now();
+  try {
+    await (deep ? promising(run.exports._start) : run.exports._start)();
+  } catch (thrown) {
+    error = thrown; // even exit() ends with a trap
+  }
+  flushOutput(run);
+  const outcome = { ...recording.finish(endingFor(error)), notes: run.notes };
+  if (hooked) return hooked.finish(outcome);
+
+  const overflowed = run.exports.__stack_pointer.value < 0;
+  if (gauge.isOverLimit() || overflowed)
+    return { ...outcome, params: undefined, cause: undefined, ...gauge.exhausted(), peakBytes: gauge.peak() };
+  return { ...outcome, ...(wroteThroughNull(memoryOf(run)) && BAD_ADDRESS), peakBytes: gauge.peak() };
+}
+
+/** @param {Uint8Array} wasm @param {number} limit in bytes @param {Hooks} [hooks] @returns {Promise<Runner>} */
+export async function wasmRunner(wasm, limit, hooks) {
+  /** @param {(module: import("./wasm-binary.js").Module) => void} [edit] */
+  function load(edit) {
+    const module = openModule(wasm);
+    edit?.(module);
+    if (!hooks) markWrittenPages(module);
+    if (!hasMemory64()) lowerTo32Bits(module);
+    return WebAssembly.compile(/** @type {BufferSource} */ (module.save()));
+  }
+  const plain = await load();
   /** @type {WebAssembly.Module | undefined} */
   let deep;
   // Counting frames slows every call, so only a run that overflows the stack is repeated with it.
   return async (input) => {
-    const outcome = await runOnce(plain, false, input, limit);
+    const outcome = await runOnce({ module: plain, deep: false, limit, hooks }, input);
     if (outcome.cause !== "stack" || !Suspending) return outcome;
-    deep ??= await WebAssembly.compile(await withDeepStack(wasm, plain));
-    return runOnce(deep, true, input, limit);
+    deep ??= await load((module) => deepenStack(module, WebAssembly.Module.imports(plain)));
+    return runOnce({ module: deep, deep: true, limit, hooks }, input);
   };
 }

@@ -1,26 +1,20 @@
 // The worker inside the sandbox. It answers one request at a time, on the port that the page sends it.
-import { parseTarGzip } from "nanotar";
-import { compile } from "./compile.js";
+import { unpack, unpackClang } from "./archives.js";
+import { compile, precompileHeader } from "./compile.js";
 import { javascriptRunner } from "./javascript-runner.js";
 import { loadLlvm } from "./llvm.js";
 import { Recording } from "./outcome.js";
 import { loadPython } from "./python-runner.js";
 import { wasmRunner } from "./wasm-runner.js";
 
-/** @type {import("./llvm.js").RunTool} */
-let runTool;
+/** @type {import("./compile.js").Compiler} */
+let compiler;
 /** @type {Awaited<ReturnType<typeof loadPython>>} */
 let pythonRunner;
 /** @type {import("./outcome.js").Runner} */
 let runner;
 /** @type {(progress: unknown) => void} */
 let report;
-
-/** @param {Blob} archive */
-async function unpack(archive) {
-  const entries = await parseTarGzip(await archive.arrayBuffer());
-  return Object.fromEntries(entries.map(({ name, data }) => [name, data ?? new Uint8Array()]));
-}
 
 /** @param {import("./outcome.js").Diagnosis & { run?: import("./outcome.js").Runner }} loaded */
 function adopt({ run, ...diagnosis }) {
@@ -31,14 +25,19 @@ function adopt({ run, ...diagnosis }) {
 export const methods = {
   /** @param {Blob} archive */
   async startClang(archive) {
-    runTool = await loadLlvm(await unpack(archive));
+    compiler = { runTool: await loadLlvm(await unpackClang(archive)) };
+  },
+  precompileHeader: async () => new Blob([/** @type {BlobPart} */ (await precompileHeader(compiler.runTool))]),
+  /** @param {Blob} header */
+  async useHeader(header) {
+    compiler.header = new Uint8Array(await header.arrayBuffer());
   },
   /** @param {Blob} archive */
   async startPython(archive) {
     pythonRunner = await loadPython(await unpack(archive));
   },
   /** @param {"c" | "cpp"} language @param {string} source */
-  compile: (language, source) => compile(runTool, language, source),
+  compile: (language, source) => compile(compiler, language, source),
   /** @param {Uint8Array} wasm @param {number} limit in bytes */
   loadWasm: async (wasm, limit) => adopt({ run: await wasmRunner(wasm, limit), log: "", problems: [] }),
   /** @param {string} source @param {number} limit in bytes */

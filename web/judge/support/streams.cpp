@@ -109,7 +109,7 @@ template <class Integer> std::istream &read_integer(std::istream &stream, Intege
 
 } // namespace
 
-// stdc++.h declares these, which overload resolution prefers to libc++'s templates.
+// bits/quick_streams.h declares these, which overload resolution prefers to libc++'s templates.
 namespace std {
 
 istream &operator>>(istream &stream, string &word) {
@@ -143,6 +143,7 @@ REPLACE_EXTRACTOR(short, "s")
 REPLACE_EXTRACTOR(int, "i")
 REPLACE_EXTRACTOR(unsigned, "j")
 REPLACE_EXTRACTOR(long, "l")
+REPLACE_EXTRACTOR(unsigned long, "m")
 REPLACE_EXTRACTOR(long long, "x")
 REPLACE_EXTRACTOR(unsigned long long, "y")
 

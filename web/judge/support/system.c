@@ -1,41 +1,219 @@
-// Linked into every C and C++ program: tells the judge when to measure memory, and lets it switch stacks.
-#include <malloc.h>
-#include <stdint.h>
+// The little of an operating system that a contest program needs, under the names that Emscripten's musl calls.
+// Standard input is a file, there are no other files to read, and what is written to one is thrown away.
+#define _GNU_SOURCE
+#include "judge.h"
+#include <errno.h>
+#include <fcntl.h>
 #include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <time.h>
+#include <wasi/api.h>
 
-#define FROM_JUDGE(name) __attribute__((import_module("judge"), import_name(name)))
-FROM_JUDGE("measure") void measure_memory(void);
-FROM_JUDGE("release") void release_memory(void *block, size_t size);
-FROM_JUDGE("exhausted") void memory_exhausted(void);
-FROM_JUDGE("hop") void hop_to_new_stack(int function);
+enum { WASM_PAGE = 1 << 16, GROWTH_STEP = 16 << 20, BUFFER_BYTES = 1 << 16, MOST_FILES = 64 };
 
-enum { LARGE_BLOCK = 4 << 20, MEASURING_STEP = 32 << 20 };
+typedef enum { CLOSED, INPUT, OUTPUT, ERRORS, NOWHERE } Stream;
+static Stream streams[MOST_FILES] = {INPUT, OUTPUT, ERRORS};
+static long input_position;
 
-void *__real_sbrk(intptr_t bytes);
-void *__wrap_sbrk(intptr_t bytes) {
-    static intptr_t unmeasured;
-    if ((unmeasured += bytes) > MEASURING_STEP) {
-        unmeasured = 0;
-        measure_memory();
-    }
-    void *start = __real_sbrk(bytes);
-    if (start == (void *)-1) memory_exhausted();
-    return start;
+static Stream stream_of(int file) { return file >= 0 && file < MOST_FILES ? streams[file] : CLOSED; }
+
+// Output
+
+static char output[BUFFER_BYTES];
+static size_t output_length;
+
+/** The judge calls this however the run ends, so the output is buffered here and not in stdout. */
+FOR_JUDGE("flush") void __flush_output(void) {
+    int length = output_length;
+    output_length = 0;
+    if (length) judge_print(ADDRESS(output), length);
 }
 
-/** Linux takes a large block back when it is freed, so it must stop counting here too. */
-void __real_free(void *block);
-void __wrap_free(void *block) {
-    size_t size = malloc_usable_size(block);
-    if (size >= LARGE_BLOCK) release_memory(block, size);
-    __real_free(block);
+/** A run that is out of time is removed with its buffer, so the first pieces, and then lines, are passed on at once. */
+static int is_urgent(char last) {
+    enum { PIECES = 40, PIECES_AND_LINES = 100 };
+    static int passed;
+    if (passed >= (last == '\n' ? PIECES_AND_LINES : PIECES)) return 0;
+    return ++passed;
+}
+
+static void print(const uint8_t *bytes, size_t length) {
+    if (output_length + length > sizeof output) __flush_output();
+    if (length > sizeof output) return judge_print(ADDRESS(bytes), length);
+    memcpy(output + output_length, bytes, length);
+    output_length += length;
+    if (is_urgent(bytes[length - 1])) __flush_output();
+}
+
+__wasi_errno_t __wasi_fd_write(__wasi_fd_t file, const __wasi_ciovec_t *parts, size_t count, size_t *written) {
+    Stream stream = stream_of(file);
+    if (stream == CLOSED || stream == INPUT) return EBADF;
+    for (*written = 0; count--; *written += parts++->buf_len) {
+        if (parts->buf_len && stream == OUTPUT) print(parts->buf, parts->buf_len);
+        if (parts->buf_len && stream == ERRORS) judge_print_error(ADDRESS(parts->buf), parts->buf_len);
+    }
+    return 0;
+}
+
+// Input
+
+/** The judge's own writing to memory leaves no mark on the pages, as the program's does. */
+static size_t read_input(size_t position, uint8_t *target, size_t room) {
+    size_t length = judge_read(position, ADDRESS(target), room > 1 << 30 ? 1 << 30 : room);
+    for (volatile uint8_t *byte = target; byte < target + length; byte += 4096) *byte = *byte;
+    return length;
+}
+
+__wasi_errno_t __wasi_fd_read(__wasi_fd_t file, const __wasi_iovec_t *parts, size_t count, size_t *read) {
+    if (stream_of(file) != INPUT) return EBADF;
+    for (*read = 0; count--; parts++) *read += read_input(input_position + *read, parts->buf, parts->buf_len);
+    input_position += *read;
+    return 0;
+}
+
+__wasi_errno_t __wasi_fd_seek(__wasi_fd_t file, int64_t offset, __wasi_whence_t from, uint64_t *position) {
+    if (stream_of(file) != INPUT) return ESPIPE;
+    offset += from == SEEK_CUR ? input_position : from == SEEK_END ? judge_input_size() : 0;
+    if (offset < 0) return EINVAL;
+    *position = input_position = offset;
+    return 0;
+}
+
+/** As on Linux, zeros follow the end of the file. */
+int _mmap_js(size_t length, int protection, int flags, int file, off_t offset, int *allocated, void **address) {
+    if (stream_of(file) != INPUT) return -EBADF;
+    *allocated = 0;
+    *address = calloc(length + 4096, 1);
+    read_input(offset, *address, length);
+    return 0;
+}
+
+int _munmap_js(long address, size_t length, int protection, int flags, int file, off_t offset) { return 0; }
+
+// Files
+
+static Stream stream_named(const char *path, int flags) {
+    static const char *const DEVICES[] = {"", "/dev/stdin", "/dev/stdout", "/dev/stderr", "/dev/null"};
+    for (Stream stream = INPUT; stream <= NOWHERE; stream++)
+        if (strcmp(path, DEVICES[stream]) == 0) return stream;
+    judge_opened_file(ADDRESS(path), flags & O_CREAT);
+    return flags & O_CREAT ? NOWHERE : CLOSED;
+}
+
+int __syscall_openat(int folder, const char *path, int flags, ...) {
+    Stream stream = stream_named(path, flags);
+    if (stream == CLOSED) return -ENOENT;
+    for (int file = 0; file < MOST_FILES; file++)
+        if (streams[file] == CLOSED) return streams[file] = stream, file;
+    return -EMFILE;
+}
+
+int __syscall_dup3(int file, int copy, int flags) {
+    if (stream_of(file) == CLOSED || copy < 0 || copy >= MOST_FILES) return -EBADF;
+    streams[copy] = streams[file];
+    return copy;
+}
+
+__wasi_errno_t __wasi_fd_close(__wasi_fd_t file) {
+    if (stream_of(file) == CLOSED) return EBADF;
+    streams[file] = CLOSED;
+    return 0;
+}
+
+int __syscall_fstat64(int file, struct stat *status) {
+    if (stream_of(file) == CLOSED) return -EBADF;
+    *status = (struct stat){.st_mode = S_IFREG | 0644, .st_size = streams[file] == INPUT ? judge_input_size() : 0};
+    return 0;
+}
+
+int __syscall_stat64(const char *path, struct stat *status) { return -ENOENT; }
+int __syscall_lstat64(const char *path, struct stat *status) { return -ENOENT; }
+int __syscall_newfstatat(int folder, const char *path, struct stat *status, int flags) { return -ENOENT; }
+int __syscall_faccessat(int folder, const char *path, int mode, int flags) { return -ENOENT; }
+int __syscall_fcntl64(int file, int command, ...) { return 0; }
+int __syscall_ioctl(int file, int request, ...) { return -ENOTTY; }
+__wasi_errno_t __wasi_fd_fdstat_get(__wasi_fd_t file, __wasi_fdstat_t *status) { return ENOTTY; }
+
+// Time
+
+double emscripten_get_now(void) { return judge_milliseconds(0); }
+double emscripten_date_now(void) { return judge_milliseconds(1); }
+
+__wasi_errno_t __wasi_clock_time_get(__wasi_clockid_t clock, uint64_t precision, uint64_t *nanoseconds) {
+    *nanoseconds = judge_milliseconds(clock == CLOCK_REALTIME) * 1e6;
+    return 0;
+}
+
+struct timespec __wasi_timestamp_to_timespec(long nanoseconds) {
+    return (struct timespec){nanoseconds / 1000000000, nanoseconds % 1000000000};
+}
+
+REPLACEABLE int getentropy(void *target, size_t length) {
+    static unsigned long state;
+    if (!state) state = judge_milliseconds(1) * 1000;
+    for (char *byte = target; length--; byte++) *byte = (state = state * 6364136223846793005 + 1) >> 56;
+    return 0;
+}
+
+// The process
+
+/** Growing is slow, so it is done in long steps. */
+int emscripten_resize_heap(size_t size) {
+    judge_measure_memory();
+    size_t missing = size - __builtin_wasm_memory_size(0) * WASM_PAGE;
+    if (size < 1L << 31 && __builtin_wasm_memory_grow(0, (missing + GROWTH_STEP) / WASM_PAGE) != -1) return 1;
+    judge_out_of_memory();
+    __builtin_trap();
+}
+
+__wasi_errno_t __wasi_environ_sizes_get(size_t *count, size_t *bytes) { return *count = *bytes = 0; }
+__wasi_errno_t __wasi_environ_get(uint8_t **variables, uint8_t *text) { return 0; }
+
+__wasi_errno_t __wasi_args_sizes_get(size_t *count, size_t *bytes) {
+    *count = 1;
+    *bytes = sizeof "solution";
+    return 0;
+}
+
+__wasi_errno_t __wasi_args_get(uint8_t **arguments, uint8_t *text) {
+    arguments[0] = memcpy(text, "solution", sizeof "solution");
+    return 0;
+}
+
+void __wasi_proc_exit(__wasi_exitcode_t code) {
+    judge_exit(code & 0xff);
+    __builtin_trap();
+}
+
+REPLACEABLE void abort(void) { __builtin_trap(); }
+
+/** This is what Linux answers to system("pause"): the command was not found. */
+int _emscripten_system(const char *command) { return command ? 127 << 8 : 1; }
+
+int __wrap_pthread_create(void *thread, const void *options, void *(*work)(void *), void *argument) {
+    judge_unsupported(ADDRESS("std::thread"));
+    __builtin_trap();
 }
 
 /** Keeps the import alive for deep-stack.js, which adds the calls to it after linking. */
-__attribute__((export_name("keep_hop"))) void keep_hop(void) { hop_to_new_stack(0); }
+FOR_JUDGE("keepHop") void __keep_hop(void) { judge_hop_to_new_stack(0); }
 
 /** Every read leaves WebAssembly, and the C library asks for only 1 KB at a time. */
-__attribute__((constructor(101))) static void enlarge_input_buffer(void) {
-    static char buffer[1 << 16];
+__attribute__((constructor(101))) static void set_buffers(void) {
+    static char buffer[BUFFER_BYTES];
     setvbuf(stdin, buffer, _IOFBF, sizeof buffer);
+    setvbuf(stdout, NULL, _IONBF, 0);
 }
+
+void __wasm_call_ctors(void);
+int __main_void(void);
+
+void __run_program(void) {
+    __wasm_call_ctors();
+    exit(__main_void());
+}
+
+/** C++ has its own, in start.cpp. */
+REPLACEABLE void _start(void) { __run_program(); }

@@ -1,9 +1,10 @@
-// GCC's <bits/stdc++.h> for libc++: the headers that contest programs use, and the GNU helpers they count on.
-#pragma once
+// GCC's <bits/stdc++.h> for libc++: the headers that contest programs use.
+// It has no guard, so that <cassert> sees an NDEBUG that was defined after the precompiled header.
 
 #include <algorithm>
 #include <any>
 #include <array>
+#include <bit>
 #include <bitset>
 #include <cassert>
 #include <cctype>
@@ -14,7 +15,9 @@
 #include <cinttypes>
 #include <climits>
 #include <cmath>
+#include <compare>
 #include <complex>
+#include <concepts>
 #include <cstdarg>
 #include <cstddef>
 #include <cstdint>
@@ -34,12 +37,15 @@
 #include <list>
 #include <map>
 #include <memory>
+#include <numbers>
 #include <numeric>
 #include <optional>
 #include <queue>
 #include <random>
+#include <ranges>
 #include <regex>
 #include <set>
+#include <span>
 #include <sstream>
 #include <stack>
 #include <stdexcept>
@@ -54,12 +60,3 @@
 #include <valarray>
 #include <variant>
 #include <vector>
-
-namespace std {
-template <class Integer> constexpr Integer __gcd(Integer a, Integer b) { return b == 0 ? a : __gcd<Integer>(b, a % b); }
-template <class Integer> constexpr Integer __lg(Integer n) { return 63 - __builtin_clzll(n); }
-
-// Quicker than libc++'s own: see streams.cpp.
-istream &operator>>(istream &stream, string &word);
-istream &getline(istream &stream, string &line);
-} // namespace std

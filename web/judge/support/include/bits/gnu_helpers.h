@@ -1,0 +1,7 @@
+// The helpers inside GCC's <algorithm> that contest programs count on.
+#pragma once
+
+_LIBCPP_BEGIN_NAMESPACE_STD
+template <class Integer> constexpr Integer __gcd(Integer a, Integer b) { return b == 0 ? a : __gcd<Integer>(b, a % b); }
+template <class Integer> constexpr Integer __lg(Integer n) { return 63 - __builtin_clzll(n); }
+_LIBCPP_END_NAMESPACE_STD

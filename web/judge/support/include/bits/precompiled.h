@@ -1,0 +1,2 @@
+// What every C++ program starts from, in precompiled form.
+#include <bits/stdc++.h>
