@@ -27,9 +27,9 @@ export async function taskList() {
   const folders = await Promise.all(verbs.tasks.map(async ({ id }) => ({ id, ...(await folderOf(id)) })));
   const entries = folders
     .sort((a, b) => a.difficulty - b.difficulty)
-    .map(({ id, difficulty, catalogue: { en, nb } }) => {
+    .map(({ id, difficulty, samples, catalogue: { en, nb } }) => {
       const facts = { id, difficulty, title: { en: en.title, nb: nb.title }, topic: { en: en.topic, nb: nb.topic } };
-      return `{ ...${JSON.stringify(facts)}, load: () => import("task:${id}") }`;
+      return `{ ...${JSON.stringify({ ...facts, firstInput: samples[0].input })}, load: () => import("task:${id}") }`;
     });
   return { contents: `export default [${entries}];` };
 }

@@ -94,6 +94,7 @@
  * @property {Record<Language, string>} title
  * @property {Record<Language, string>} topic A few words that give away no method.
  * @property {number} difficulty
+ * @property {string} firstInput Of its first sample, which is an element's `input` from the start.
  * @property {() => Promise<{ default: TaskModule }>} load
  */
 
