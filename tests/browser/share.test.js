@@ -1,7 +1,7 @@
 // Share links and the Embed dialog.
 import { deflateSync } from "node:zlib";
 import * as assert from "uvu/assert";
-import { packInput } from "../../web/page/link.js";
+import { pack } from "../../web/page/link.js";
 import { engine, text } from "../support/engine.js";
 import { controlsOf, eventually, pageSuite } from "../support/page.js";
 
@@ -42,7 +42,7 @@ test("input that is too big for a link is offered as a file", async ({ open }) =
 
 test("a bad link gets a message, and the page works", async ({ open }) => {
   const links = {
-    [`task=kvadrater&input=${(await packInput("3 3 0\n")).slice(0, -3)}`]: "damaged",
+    [`task=kvadrater&input=${(await pack("3 3 0\n")).slice(0, -3)}`]: "damaged",
     [`task=kvadrater&input=1.${deflateSync(Buffer.alloc(50e6, "1")).toString("base64url")}`]: "more than 1 MB",
     "task=kvadrater&input=7.abc": "newer version",
     "task=chess": "does not exist",

@@ -63,7 +63,7 @@ test("practice hides the answer, and explains a wrong one in words and on the pi
   const ui = await openKvadrater(open);
   await ui.button("Practise").click();
   await ui.drawn();
-  assert.not.match(await ui.element.locator(".studio").innerText(), /5 2 4|\(5, 2\)/);
+  assert.not.match(await ui.element.locator(".panels").innerText(), /5 2 4|\(5, 2\)/);
   const bare = await ui.pixels();
   const answer = ui.element.getByRole("textbox", { name: "Your answer" });
   await answer.fill("6 3 3");

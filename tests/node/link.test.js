@@ -1,7 +1,7 @@
 import { deflateSync } from "node:zlib";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
-import { LinkError, MOST_UNPACKED_BYTES, packInput, unpackInput } from "../../web/page/link.js";
+import { LinkError, MOST_UNPACKED_BYTES, pack, unpack } from "../../web/page/link.js";
 import { seeded, times } from "../support/engine.js";
 
 const CHARACTERS = [..."0123456789  \n\n-<>&\"'#%+=/\\æøå\u2212\u00a0\0😀\r\t"];
@@ -9,21 +9,21 @@ const randomText = (int) => times(int(0, 300), () => CHARACTERS[int(0, CHARACTER
 
 /** The text, or why there is none. */
 const outcome = (packed) =>
-  unpackInput(packed).catch((error) => {
+  unpack(packed).catch((error) => {
     assert.instance(error, LinkError);
     return { refused: error.reason };
   });
 
 test("a link of format 1 still opens", async () => {
-  assert.is(await unpackInput("1.eJyzULBQMOGyUDDkMlYw4zJUMOEyUjDkAgAmyAMx"), "8 8 4\n8 1\n3 6\n1 4\n2 1\n");
+  assert.is(await unpack("1.eJyzULBQMOGyUDDkMlYw4zJUMOEyUjDkAgAmyAMx"), "8 8 4\n8 1\n3 6\n1 4\n2 1\n");
 });
 
 test("any text comes back whole, and packs into characters that are safe in a link", async () => {
   for (let seed = 0; seed < 300; seed++) {
     const text = randomText(seeded(seed));
-    const packed = await packInput(text);
+    const packed = await pack(text);
     assert.match(packed, /^1\.[\w-]+$/);
-    assert.is(await unpackInput(packed), text);
+    assert.is(await unpack(packed), text);
   }
 });
 
@@ -32,7 +32,7 @@ test("a changed or cut link gives the same text or a refusal, never other text",
   for (let seed = 0; seed < 1500; seed++) {
     const int = seeded(seed);
     const text = randomText(int);
-    const packed = await packInput(text);
+    const packed = await pack(text);
     const at = int(0, packed.length - 1);
     const stray = "Az09_-.% "[int(0, 8)];
     const result = await outcome(

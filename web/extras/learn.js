@@ -28,9 +28,9 @@ const WORDS = {
   },
 };
 
-/** @type {import("../ui/extras.js").Mount} */
+/** @type {import("../ui/tab-host.js").Mount} */
 export async function mountLearn(container, host) {
-  const sources = await host.task.lesson();
+  const sources = (await host.task.lesson?.()) ?? {};
   const state = { hintsShown: 0, explained: false, file: Object.keys(sources)[0] };
   const codeBox = Object.assign(document.createElement("div"), { className: "source" });
   /** @type {ReturnType<typeof createCodeEditor> | undefined} */

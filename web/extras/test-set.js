@@ -25,7 +25,7 @@ const WORDS = {
   },
 };
 
-/** @type {import("../ui/extras.js").Mount} */
+/** @type {import("../ui/tab-host.js").Mount} */
 export function mountTestSet(container, host) {
   const { task } = host;
   /** @type {{ work: AbortController | null, progress: number, failure: string }} */
@@ -44,7 +44,10 @@ export function mountTestSet(container, host) {
       const { exportZip } = await import("../export/zip.js");
       host.save(
         `${task.id}.zip`,
-        await exportZip(task, { signal: work.signal, onProgress: (progress) => change({ progress }) }),
+        await exportZip(/** @type {import("../tasks/types.js").BuiltInTask} */ (task), {
+          signal: work.signal,
+          onProgress: (progress) => change({ progress }),
+        }),
       );
     } catch (error) {
       if (!work.signal.aborted) change({ failure: `${error}` });

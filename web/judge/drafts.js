@@ -23,18 +23,18 @@ export class Drafts {
   /** Storage may be blocked, and then this is the only copy. @type {Map<string, string | null>} */
   #kept = new Map();
 
-  /** @param {Record<string, string>} programs @param {import("../ui/store.js").Store} store @param {Language} usual */
+  /** @param {Record<string, string>} programs @param {import("../store/work.js").Work} store @param {Language} usual */
   constructor(programs, store, usual) {
     this.#store = store;
     /** The task's starters and example programs, by path. */
     this.examples = programs;
-    this.language = languages.find((language) => language === store.get("program-language")) ?? usual;
+    this.language = languages.find((language) => language === store.note("program-language")) ?? usual;
   }
 
   /** @param {Language} language */
   choose(language) {
     this.language = language;
-    this.#store.set("program-language", language);
+    this.#store.setNote("program-language", language);
   }
 
   get extension() {
@@ -65,12 +65,12 @@ export class Drafts {
   /** @param {string} name */
   #get(name) {
     const key = `${name}.${this.extension}`;
-    return this.#kept.has(key) ? (this.#kept.get(key) ?? null) : this.#store.get(key);
+    return this.#kept.has(key) ? (this.#kept.get(key) ?? null) : this.#store.text(key);
   }
 
   /** @param {string} name @param {string | null} text */
   #set(name, text) {
     this.#kept.set(`${name}.${this.extension}`, text);
-    this.#store.set(`${name}.${this.extension}`, text);
+    this.#store.type(`${name}.${this.extension}`, text ?? "");
   }
 }

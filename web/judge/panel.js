@@ -41,13 +41,13 @@ class Panel {
   #drafts;
   #editor;
 
-  /** @param {HTMLElement} container @param {import("../ui/extras.js").PanelHost} host @param {Record<string, string>} programs */
+  /** @param {HTMLElement} container @param {import("../ui/tab-host.js").TabHost & { task: import("../tasks/types.js").BuiltInTask }} host @param {Record<string, string>} programs */
   constructor(container, host, programs) {
     panelCount++;
     this.#container = container;
     this.#host = host;
     this.#runtimeUrl = host.siteUrl && `${host.siteUrl}runtimes/`;
-    this.#drafts = new Drafts(programs, host.store, host.siteUrl ? "cpp" : "javascript");
+    this.#drafts = new Drafts(programs, host.work, host.siteUrl ? "cpp" : "javascript");
     host.addStyles(css);
     this.#draw();
     this.#editor = createCodeEditor(this.#editorBox, {
@@ -256,5 +256,5 @@ class Panel {
   }
 }
 
-/** @type {import("../ui/extras.js").Mount} */
+/** @type {(container: HTMLElement, host: any) => Promise<Panel>} */
 export const mountJudge = async (container, host) => new Panel(container, host, await host.task.programs());

@@ -1,96 +1,159 @@
+// The Embed dialog: a teacher's choices, the snippet that they give, and a preview that can be typed in.
 import tasks from "tasks:";
 import { html, nothing } from "lit-html";
-import { site } from "../ui/extras.js";
-import { PANELS } from "../ui/options.js";
-import { packedIfShort, selectAll } from "./share-dialog.js";
-import { iframeSnippet, scriptSnippet } from "./snippet.js";
+import { live } from "lit-html/directives/live.js";
+import { selectAll } from "../ui/dialog.js";
+import { ATTRIBUTES, PANELS } from "../ui/options.js";
+import { site } from "../ui/site.js";
+import { createState } from "../ui/state.js";
+import { attributesFor, settleChoices, USUAL_CHOICES } from "./embed-choices.js";
+import { packIfShort } from "./link.js";
+import { iframeSnippet, isLocalAddress, scriptSnippet, siteFolder } from "./snippet.js";
 
-/** @import { DialogHost } from "./page.js" */
-/** @typedef {Record<string, string | boolean>} Choices */
+/** @import { NioTask } from "../ui/element.js" */
+/** @import { PageController } from "./page-controller.js" */
 
-const LOCAL_ADDRESS = /^(?!https?:)|^https?:\/\/(localhost|127\.0\.0\.1|\[::1\])[:/]/;
+/** An iframe is as high as its preview, with room for a message or a checked answer. */
+const SPARE_HEIGHT = 80;
+const HEIGHT_BEFORE_MEASURING = 900;
 
-/** Only what differs from the element's defaults. @param {string} task @param {Choices} choices */
-function attributesFor(task, choices) {
-  const panels = PANELS.filter((panel) => choices[panel]);
-  return {
-    task,
-    lang: `${choices.lang}`,
-    ...(choices.theme !== "auto" && { theme: `${choices.theme}` }),
-    ...(panels.length < PANELS.length && { panels: panels.join(" ") || "picture" }),
-    ...(choices.readonly && { readonly: "" }),
-    ...(!choices.hints && { hints: "off" }),
-    ...(!choices.solution && { solution: "off" }),
-    ...(choices.practice && { practice: "" }),
-  };
-}
+/** @param {string} task */
+const newDraftName = (task) => `${task}-${Math.random().toString(36).slice(2, 8)}`;
 
-/** @param {Record<string, string>} attributes @param {string} input */
-function previewOf(attributes, input) {
-  const preview = Object.assign(document.createElement("nio-task"), { textContent: input });
-  for (const [name, value] of Object.entries({ ...attributes, draft: "off" })) preview.setAttribute(name, value);
-  return preview;
-}
+/** The state of one opening of the dialog. */
+class Embedding {
+  #state = createState({ snippet: "", inputLeftOut: false });
+  state = this.#state.current;
+  #page;
+  #draft;
+  #copied = false;
+  #height = HEIGHT_BEFORE_MEASURING;
+  #remakes = 0;
 
-/** @param {DialogHost} host */
-export async function embedDialog({ element, lang, strings: t, handover, update }) {
-  const input = (await packedIfShort(element)) ? `${element.input}` : null;
-  /** @type {Choices} */
-  const choices = { kind: "script", site: site.url ?? "", lang, theme: "auto", hints: true, solution: true };
-  for (const panel of PANELS) choices[panel] = true;
-  /** @type {{ snippet: string, preview?: Element, attributes?: string }} */
-  const made = { snippet: "" };
-
-  async function remake() {
-    const attributes = attributesFor(element.task, choices);
-    const siteUrl = `${choices.site}`.trim().replace(/\/?$/, "/");
-    if (made.attributes !== JSON.stringify(attributes)) made.preview = previewOf(attributes, input ?? "");
-    made.attributes = JSON.stringify(attributes);
-    const snippet = choices.kind === "script" ? scriptSnippet : iframeSnippet;
-    const wanted = JSON.stringify(choices);
-    const text = await snippet(
-      siteUrl,
-      attributes,
-      input ?? "",
-      tasks.find(({ id }) => id === element.task)?.title[lang] ?? "",
-    );
-    if (wanted === JSON.stringify(choices)) made.snippet = text;
-    update();
+  /** @param {PageController} page */
+  constructor(page) {
+    const { task, input } = page.element;
+    this.#page = page;
+    this.#draft = newDraftName(task);
+    this.preview = /** @type {NioTask} */ (document.createElement("nio-task"));
+    this.#configurePreview();
+    this.preview.input = input;
+    this.preview.addEventListener("edit", () => this.#changed());
+    new ResizeObserver(([{ contentRect }]) => {
+      if (contentRect.height === 0 || this.#copied) return;
+      this.#height = 20 * Math.ceil((contentRect.height + SPARE_HEIGHT) / 20);
+      this.remake();
+    }).observe(this.preview);
   }
 
-  /** @param {{ target: HTMLInputElement }} event */
-  function choose({ target }) {
-    choices[target.name] = target.type === "checkbox" ? target.checked : target.value;
-    remake();
+  /** The choices are remembered, for the next snippet. */
+  get chosen() {
+    const { settings, lang, element } = this.#page;
+    const first = { ...USUAL_CHOICES, site: site.url ?? "", lang, mode: element.mode };
+    return settleChoices({ ...first, ...settings.note("embed-choices") });
   }
 
-  /** @param {string} name @param {string} label @param {Record<string, string>} options */
-  const select = (name, label, options) =>
-    html`<label>${label}<select name=${name}>${Object.entries(options).map(
-      ([value, text]) => html`<option value=${value} ?selected=${value === choices[name]}>${text}</option>`,
+  /**
+   * @param {string} name
+   * @param {string | boolean} value
+   */
+  choose(name, value) {
+    const { settings } = this.#page;
+    settings.setNote("embed-choices", { ...settings.note("embed-choices"), [name]: value });
+    this.#configurePreview();
+    this.#changed();
+  }
+
+  noteCopied() {
+    this.#copied = true;
+  }
+
+  async remake() {
+    const { task, input } = this.preview;
+    const [remake, { choices }] = [++this.#remakes, this.chosen];
+    const fits = Boolean(await packIfShort(input));
+    const snippet = await (choices.kind === "script" ? scriptSnippet : iframeSnippet)({
+      site: siteFolder(`${choices.site}`),
+      attributes: { ...attributesFor(task, choices), draft: this.#draft },
+      input: fits ? `${input}` : "",
+      title: tasks.find(({ id }) => id === task)?.title[choices.lang === "nb" ? "nb" : "en"] ?? task,
+      height: this.#height,
+    });
+    if (remake === this.#remakes) this.#state.set({ snippet, inputLeftOut: !fits });
+  }
+
+  /** What is changed after a copy is another exercise, whose work is kept apart. */
+  #changed() {
+    if (this.#copied) this.#draft = newDraftName(this.preview.task);
+    this.#copied = false;
+    this.remake();
+  }
+
+  #configurePreview() {
+    /** @type {Record<string, string>} */
+    const attributes = { ...attributesFor(this.#page.element.task, this.chosen.choices), draft: "off" };
+    for (const name of ATTRIBUTES)
+      if (!(name in attributes)) this.preview.removeAttribute(name);
+      else if (this.preview.getAttribute(name) !== attributes[name]) this.preview.setAttribute(name, attributes[name]);
+  }
+}
+
+/**
+ * @param {PageController} page
+ * @param {Embedding} embedding
+ */
+function choiceFields({ t }, embedding) {
+  const { choices, settled } = embedding.chosen;
+  const choose = (/** @type {{ target: HTMLInputElement }} */ { target }) =>
+    embedding.choose(target.name, target.type === "checkbox" ? target.checked : target.value);
+
+  /** @type {(name: "kind" | "lang" | "theme" | "mode", values: string[]) => unknown} */
+  const select = (name, values) =>
+    html`<label>${t(`embedding.${name}.title`)}<select name=${name}>${values.map(
+      (value) =>
+        html`<option value=${value} ?selected=${value === choices[name]}>${t(`embedding.${name}.${value}`)}</option>`,
     )}</select></label>`;
 
-  /** @param {string} legend @param {Record<string, string>} names */
-  const checkboxes = (legend, names) =>
-    html`<fieldset><legend>${legend}</legend>${Object.entries(names).map(
-      ([name, label]) =>
-        html`<label><input type="checkbox" name=${name} ?checked=${Boolean(choices[name])}>${label}</label>`,
+  /** @type {(group: "panels" | "options", names: string[]) => unknown} */
+  const checkboxes = (group, names) =>
+    html`<fieldset><legend>${t(`embedding.${group}.title`)}</legend>${names.map(
+      (name) =>
+        html`<label><input type="checkbox" name=${name} .checked=${live(Boolean(choices[name]))} ?disabled=${name in settled}
+          >${t(`embedding.${group}.${name}`)}</label>`,
     )}</fieldset>`;
 
-  await remake();
-  return () => html`<div class="embed">
-    <div class="choices">
-      <div class="choices" @input=${choose}>
-        ${select("kind", t.kind, t.kinds)}
-        <div class="row">${select("lang", t.language, { nb: "Norsk", en: "English" })}${select("theme", t.theme, t.themes)}</div>
-        ${checkboxes(t.panels, t.panelNames)}${checkboxes(t.choices, t.choiceNames)}
-        <label>${t.siteUrl}<input name="site" type="url" value=${site.url ?? ""}></label>
-      </div>
-      ${LOCAL_ADDRESS.test(`${choices.site}`) ? html`<p class="message">${t.localSite}</p>` : nothing}
-      ${input === null ? html`<p class="message">${t.inputLeftOut}</p>` : nothing}
-      <label>${t.snippet}<textarea readonly rows="5" .value=${made.snippet} @focus=${selectAll}></textarea></label>
-      <div><button class="primary" @click=${() => handover.copy(made.snippet)}>${t.copy}</button></div>
-    </div>
-    <section aria-label=${t.preview}>${made.preview}</section>
+  const reasons = [...new Set(Object.values(settled))].map((reason) => t(`embedding.settled.${reason}`));
+  return html`<div class="choices" @input=${choose}>
+    <div class="row">${select("kind", ["script", "iframe"])}${select("mode", ["explore", "solve"])}</div>
+    <div class="row">${select("lang", ["nb", "en"])}${select("theme", ["auto", "light", "dark"])}</div>
+    ${checkboxes("panels", PANELS)}${checkboxes("options", ["readonly", "hints", "solution", "practice"])}
+    <p class="small" aria-live="polite">${reasons.join(" ")}</p>
+    <label>${t("embedding.site")}<input name="site" type="url" value=${choices.site}></label>
   </div>`;
+}
+
+/** @param {PageController} page */
+export async function embedDialog(page) {
+  const { t, copyAndSave } = page;
+  const embedding = new Embedding(page);
+  await embedding.remake();
+  return () => {
+    const [{ snippet, inputLeftOut }, { choices }] = [embedding.state, embedding.chosen];
+    const folder = siteFolder(`${choices.site}`);
+    const copy = () => {
+      embedding.noteCopied();
+      copyAndSave.copy(snippet);
+    };
+    return html`<div class="embed">
+      <div class="choices">
+        ${choiceFields(page, embedding)}
+        ${!folder || isLocalAddress(folder) ? html`<p class="message">${t("embedding.localSite")}</p>` : nothing}
+        ${inputLeftOut ? html`<p class="message">${t("embedding.inputLeftOut")}</p>` : nothing}
+        <label>${t("embedding.snippet")}<textarea readonly rows="5" .value=${snippet} @focus=${selectAll}
+          @copy=${() => embedding.noteCopied()}></textarea></label>
+        <div><button class="primary" @click=${copy}>${t("copy")}</button></div>
+      </div>
+      <section class=${choices.kind} aria-label=${t("embedding.preview")}>${embedding.preview}</section>
+    </div>`;
+  };
 }

@@ -1,11 +1,12 @@
 // frame.html: one <nio-task> for an iframe, with its attributes in the fragment.
 import css from "bundle:./page.css";
+import { translator } from "../catalogue/translate.js";
 import { addStyles } from "../ui/add-styles.js";
 import "../ui/element.js";
+import { fingerprint } from "../store/text.js";
 import { ATTRIBUTES, chooseLanguage } from "../ui/options.js";
-import { fingerprint } from "../ui/store.js";
-import { unpackInput } from "./link.js";
-import { PAGE_STRINGS } from "./strings.js";
+import { catalogue } from "./catalogue/index.js";
+import { unpack } from "./link.js";
 
 const main = /** @type {HTMLElement} */ (document.querySelector("main"));
 addStyles(document, css);
@@ -23,7 +24,7 @@ function reportHeight() {
 async function createElement(options) {
   const element = document.createElement("nio-task");
   const packed = options.get("input");
-  element.textContent = packed === null ? "" : await unpackInput(packed);
+  element.textContent = packed === null ? "" : await unpack(packed);
   for (const [name, value] of options) if (ATTRIBUTES.includes(name)) element.setAttribute(name, value);
   // Every frame has the same path, so its drafts go by its options. The prefix keeps them from the page's own.
   const draft = options.get("draft") ?? fingerprint(`${options}`);
@@ -38,14 +39,14 @@ async function createElement(options) {
 async function show() {
   const options = new URLSearchParams(location.hash.slice(1) || location.search);
   const lang = chooseLanguage([options.get("lang"), ...navigator.languages]);
-  const t = PAGE_STRINGS[lang];
+  const t = translator(catalogue, lang);
   document.documentElement.lang = lang;
-  document.title = t.name;
+  document.title = t("name");
   const explain = (/** @type {import("./link.js").LinkError} */ { reason }) =>
     Object.assign(document.createElement("p"), {
       className: "light message error",
       role: "alert",
-      textContent: t.linkErrors[reason],
+      textContent: t(`linkErrors.${reason}`),
     });
   main.replaceChildren(await createElement(options).catch(explain));
 }

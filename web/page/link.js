@@ -1,8 +1,10 @@
-// Input inside a link. Format 1 is "1." and then the UTF-8 text, zlib-compressed, in base64url.
+// An input or a program inside a link. Format 1 is "1." and then the UTF-8 text, zlib-compressed, in base64url.
 // zlib's checksum is what tells a damaged link from a whole one.
 
 /** Browsers take far more, but chat programs and learning platforms cut long links. */
 export const MOST_LINK_LENGTH = 8000;
+/** Room for the rest of the link. */
+const ADDRESS_LENGTH = 200;
 export const MOST_UNPACKED_BYTES = 1_000_000;
 
 /** Deflate shrinks text at most about a thousandfold, so small pieces bound the work done before the limit is seen. */
@@ -17,7 +19,7 @@ export class LinkError extends Error {
 }
 
 /** @param {string} text */
-export async function packInput(text) {
+export async function pack(text) {
   const packed = await new Response(
     new Blob([text]).stream().pipeThrough(new CompressionStream("deflate")),
   ).arrayBuffer();
@@ -52,9 +54,19 @@ async function inflate(base64url) {
 }
 
 /** @param {string} packed */
-export async function unpackInput(packed) {
+export async function unpack(packed) {
   const [, version, data] = packed.match(/^(\d+)\.([\w-]+)$/) ?? [];
   if (version !== "1") throw new LinkError(Number(version) > 1 ? "newer" : "damaged");
   if (data.length > MOST_UNPACKED_BYTES) throw new LinkError("huge");
   return inflate(data).catch((error) => Promise.reject(error instanceof LinkError ? error : new LinkError("damaged")));
+}
+
+/**
+ * Gives null for input that is too long for a link.
+ *
+ * @param {string | Blob} input
+ */
+export async function packIfShort(input) {
+  const packed = typeof input === "string" ? await pack(input) : null;
+  return packed && packed.length <= MOST_LINK_LENGTH - ADDRESS_LENGTH ? packed : null;
 }

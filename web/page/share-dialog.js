@@ -1,28 +1,29 @@
-import { html } from "lit-html";
-import { MOST_LINK_LENGTH, packInput } from "./link.js";
+import { html, nothing } from "lit-html";
+import { pageWork } from "../store/site-store.js";
+import { selectAll } from "../ui/dialog.js";
+import { packIfShort } from "./link.js";
+import { isLocalAddress } from "./snippet.js";
 
-/** @import { NioTask } from "../ui/element.js" */
-/** @import { DialogHost } from "./page.js" */
+/** @import { PageController } from "./page-controller.js" */
 
-/** @param {{ target: HTMLInputElement | HTMLTextAreaElement }} event */
-export const selectAll = ({ target }) => target.select();
-
-/** The element's input, packed, or null if that is too long for a link. @param {NioTask} element */
-export async function packedIfShort({ input }) {
-  const packed = typeof input === "string" ? await packInput(input) : null;
-  return packed && packed.length <= MOST_LINK_LENGTH - 200 ? packed : null;
-}
-
-/** @param {DialogHost} host */
-export async function shareDialog({ element, strings: t, handover }) {
-  const { task, step, input } = element;
-  const packed = await packedIfShort(element);
+/** @param {PageController} page */
+export async function shareDialog({ element, t, copyAndSave }) {
+  const { task, step, input, mode } = element;
+  const packed = await packIfShort(input);
   if (!packed) {
-    const save = () => handover.save(`${task}.in`, new Blob([input]));
+    const save = () => copyAndSave.save(`${task}.in`, new Blob([input]));
     return () =>
-      html`<p>${t.tooLongToShare}</p><div><button class="primary" @click=${save}>${t.saveFile}</button></div>`;
+      html`<p>${t("tooLongToShare")}</p><div><button class="primary" @click=${save}>${t("saveFile")}</button></div>`;
   }
-  const link = new URL(`#${new URLSearchParams({ task, step: `${step}`, input: packed })}`, location.href).href;
-  return () => html`<label>${t.link}<input readonly .value=${link} @focus=${selectAll}></label>
-    <div class="row"><button class="primary" @click=${() => handover.copy(link)}>${t.copy}</button><span class="small">${t.linkNote}</span></div>`;
+  const practice = pageWork("").note("practice");
+  const parameters = new URLSearchParams({
+    task,
+    ...(mode === "solve" && { mode }),
+    ...(practice ? { practice: "on" } : { step: `${step}` }),
+    input: packed,
+  });
+  const link = new URL(`#${parameters}`, location.href).href;
+  return () => html`<label>${t("link")}<input readonly .value=${link} @focus=${selectAll}></label>
+    ${isLocalAddress(link) ? html`<p class="message">${t("localLink")}</p>` : nothing}
+    <div class="row"><button class="primary" @click=${() => copyAndSave.copy(link)}>${t("copy")}</button><span class="small">${t("linkNote")}</span></div>`;
 }

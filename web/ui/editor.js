@@ -18,6 +18,7 @@ import {
 } from "@codemirror/commands";
 import { Compartment, EditorState, StateEffect, StateField } from "@codemirror/state";
 import { Decoration, EditorView, keymap, lineNumbers } from "@codemirror/view";
+import { difference } from "../store/text.js";
 
 /** @import { Text } from "@codemirror/state" */
 /** @import { Message } from "../engine/types.js" */
@@ -59,15 +60,6 @@ const errorMark = StateField.define({
   provide: (field) => EditorView.decorations.from(field),
 });
 
-/** The least change that turns one text into another, so that the cursor and the scrolling stay. @param {string} before @param {string} after */
-function difference(before, after) {
-  const shorter = Math.min(before.length, after.length);
-  let [head, tail] = [0, 0];
-  while (head < shorter && before[head] === after[head]) head++;
-  while (head + tail < shorter && before.at(-1 - tail) === after.at(-1 - tail)) tail++;
-  return { from: head, to: before.length - tail, insert: after.slice(head, after.length - tail) };
-}
-
 export class Editor {
   #view;
   #settings = new Compartment();
@@ -77,7 +69,7 @@ export class Editor {
   /**
    * @param {ShadowRoot} root
    * @param {string} text
-   * @param {{ onChange: (text: string) => void, onTooLong: (parts: string[]) => void }} handlers
+   * @param {{ onChange: (replacesAll: boolean) => void, onTooLong: (parts: string[]) => void }} handlers
    *   For the user's own typing, pasting and undoing.
    */
   constructor(root, text, { onChange, onTooLong }) {
@@ -107,7 +99,9 @@ export class Editor {
         keymap.of([...KEYS, ...historyKeymap]),
         // Dropped files are opened further up.
         EditorView.domEventHandlers({ paste, drop: (event) => Boolean(event.dataTransfer?.files.length) }),
-        EditorView.updateListener.of(({ docChanged }) => docChanged && !this.#replacing && onChange(this.text)),
+        EditorView.updateListener.of(({ docChanged, startState: { selection, doc } }) => {
+          if (docChanged && !this.#replacing) onChange(selection.main.to - selection.main.from === doc.length);
+        }),
       ],
     });
   }
@@ -150,11 +144,11 @@ export class Editor {
     this.#view.dispatch({ effects: this.#settings.reconfigure(extensions) });
   }
 
-  /** @param {string} text @param {boolean} [continues] Undone together with the change before, as in one brush stroke. */
-  replace(text, continues = false) {
+  /** @param {string} text @param {boolean} [joinsUndo] Undone together with the change before, as in one brush stroke. */
+  replace(text, joinsUndo = false) {
     const changes = difference(this.text, this.#view.state.toText(text).toString());
     // The history always joins a composition to the change before it.
-    const grouping = continues ? { userEvent: "input.type.compose" } : { annotations: isolateHistory.of("before") };
+    const grouping = joinsUndo ? { userEvent: "input.type.compose" } : { annotations: isolateHistory.of("before") };
     this.#replacing = true;
     this.#view.dispatch({ changes, ...grouping });
     this.#replacing = false;

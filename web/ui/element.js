@@ -1,50 +1,74 @@
-// <nio-task>. docs/teachers.md lists its attributes, properties and events.
+// <nio-task>. docs/teachers.md lists its attributes, and docs/api.md its properties and events.
 import css from "bundle:./styles/element.css";
 import tasks from "tasks:";
+import { nothing, render } from "lit-html";
+import { translator } from "../catalogue/translate.js";
 import { client } from "../engine/client.js";
+import { siteStore } from "../store/site-store.js";
+import { Store } from "../store/store.js";
 import { loadTask } from "../tasks/load.js";
 import { addStyles } from "./add-styles.js";
-import { site } from "./extras.js";
+import { catalogue } from "./catalogue/index.js";
+import { Controller } from "./controller.js";
+import { openingText } from "./input.js";
 import { ATTRIBUTES, prefersDark, readOptions, startingInput } from "./options.js";
-import { fingerprint, Store } from "./store.js";
-import { STRINGS } from "./strings.js";
-import { Studio } from "./studio.js";
+import { scopeByPlace } from "./scope.js";
+import { showController, showRefusal } from "./screen.js";
+import { site } from "./site.js";
+
+/** @import { Link } from "./controller.js" */
+
+/**
+ * @typedef {object} OpenTask A task that the element has been asked for.
+ * @property {Promise<Controller | null>} ready Null if it could not be loaded.
+ * @property {Controller} [controller]
+ * @property {{ input?: string | Blob, step?: number }} pending What was set while it was loading.
+ */
 
 /** A module with one function, whose one local variable is a SIMD vector. */
 const SIMD_PROBE = [0, 97, 115, 109, 1, 0, 0, 0, 1, 4, 1, 96, 0, 0, 3, 2, 1, 0, 10, 6, 1, 4, 1, 1, 123, 11];
 
 const canRun = () => Boolean(globalThis.WebAssembly?.validate(new Uint8Array(SIMD_PROBE)));
 
-/** The elements in the document, in the order that they came. @type {Set<NioTask>} */
+/** Until then, the parser may not have reached an element's text, or the elements after it. */
+const parsed = new Promise((resolve) =>
+  document.readyState === "loading" ? document.addEventListener("DOMContentLoaded", resolve) : resolve(null),
+);
+
+/** @type {Set<NioTask>} */
 const connected = new Set();
 
 export class NioTask extends HTMLElement {
   static observedAttributes = ATTRIBUTES;
-  /** Where the tabs and runtimes come from. for-bundlers.js changes it. */
+  /** Where the runtimes come from. for-bundlers.js changes it. */
   static site = site;
-
-  /** False leaves the stored input alone, as when a shared link is shown. Programs are kept all the same. */
-  keepsInput = true;
 
   #root = this.attachShadow({ mode: "open" });
   #frame = document.createElement("div");
-  /** @type {Map<string, Studio>} */
-  #studios = new Map();
-  /** @type {Studio | null} */
-  #studio = null;
+  /**
+   * By task, or by link for the task that a link is for.
+   *
+   * @type {Map<string | Link, OpenTask>}
+   */
+  #opened = new Map();
+  /** @type {OpenTask | null} */
+  #current = null;
+  /** @type {Link | null} */
+  #link = null;
   #started = false;
-  /** Settles when the task that was last asked for is shown. */
-  #showing = Promise.resolve();
-  /** The task that the element's own text is input for. @type {string | undefined} */
+  #stopShowing = () => {};
+  /** With `draft="off"`, the work lasts as long as the element. */
+  #unkept = new Store(null);
+  /**
+   * The task that the element's own text is input for.
+   *
+   * @type {string | undefined}
+   */
   #textTask;
-  #refresh = () => {
-    if (this.#started) this.#showing = this.#show();
-  };
+  #refresh = () => this.#started && this.#show();
   #watcher = new IntersectionObserver(
-    (entries) => entries.some(({ isIntersecting }) => isIntersecting) && this.#startWhenParsed(),
-    {
-      rootMargin: "200px",
-    },
+    (entries) => entries.some(({ isIntersecting }) => isIntersecting) && this.#start(),
+    { rootMargin: "200px" },
   );
 
   constructor() {
@@ -67,6 +91,8 @@ export class NioTask extends HTMLElement {
       Reflect.deleteProperty(this, name);
       Reflect.set(this, name, value);
     }
+    // Its language may come from where it now stands.
+    this.#refresh();
   }
 
   /** Waits a moment, as moving an element disconnects it too. */
@@ -76,16 +102,17 @@ export class NioTask extends HTMLElement {
       connected.delete(this);
       prefersDark.removeEventListener("change", this.#refresh);
       this.#watcher.disconnect();
-      for (const studio of this.#studios.values()) studio.destroy();
-      this.#studios.clear();
-      this.#frame.replaceChildren();
-      this.#studio = null;
+      this.#leave();
+      for (const key of this.#opened.keys()) this.#close(key);
+      render(nothing, this.#frame);
       this.#started = false;
       if (connected.size === 0) client.rest();
     });
   }
 
-  attributeChangedCallback() {
+  /** @param {string} name */
+  attributeChangedCallback(name) {
+    if (name === "mode") this.#current?.controller?.elementNotes.setNote("mode", null);
     this.#refresh();
   }
 
@@ -105,119 +132,219 @@ export class NioTask extends HTMLElement {
     this.setAttribute("theme", theme);
   }
 
-  /** The text, or a Blob where it is too large for the editor. @returns {string | Blob} */
+  get mode() {
+    return this.#current?.controller?.state.mode ?? readOptions(this).mode;
+  }
+
+  set mode(mode) {
+    this.setAttribute("mode", mode);
+  }
+
+  /** What came in a link to the playground's page. */
+  get link() {
+    return this.#link;
+  }
+
+  set link(link) {
+    const before = this.#link;
+    if (link === before) return;
+    this.#link = link;
+    this.#refresh();
+    if (before) this.#close(before);
+  }
+
+  /**
+   * The text, or a Blob where it is too large for the editor.
+   *
+   * @returns {string | Blob}
+   */
   get input() {
-    const input = this.#studio?.input;
-    this.#start();
-    return input?.attachment?.blob ?? input?.editor.text ?? "";
+    const open = this.#start();
+    const input = open?.controller?.input;
+    if (input) return input.state.attachment?.blob ?? input.editor.text;
+    return open ? (open.pending.input ?? this.#inputBeforeLoading()) : "";
   }
 
   set input(input) {
-    this.#start().then((studio) => studio?.open(input));
+    const open = this.#start();
+    if (open?.controller) open.controller.open(input);
+    else if (open) open.pending.input = input;
   }
 
   /** The answer to the input as it is now, or null. */
   get output() {
-    return this.#studio?.solver.result?.output ?? null;
+    return this.#current?.controller?.solver.state.result?.output ?? null;
   }
 
   get step() {
-    return this.#studio?.player.step ?? 0;
+    return this.#current?.controller?.player.state.step ?? this.#current?.pending.step ?? 0;
   }
 
   set step(step) {
-    this.#start().then((studio) => studio?.seek(step));
+    const open = this.#start();
+    if (open?.controller) open.controller.seek(step);
+    else if (open) open.pending.step = step;
   }
 
   get stepCount() {
-    return this.#studio?.player.last ?? 0;
+    return this.#current?.controller?.player.state.last ?? 0;
   }
 
   /** Solves the input, and gives the answer, or null if there is none. */
   async run() {
-    await (await this.#start())?.run();
-    return this.output;
+    const open = this.#start();
+    const controller = open?.controller ?? (await open?.ready);
+    await controller?.run();
+    return controller?.solver.state.result?.output ?? null;
   }
 
   stop() {
-    this.#studio?.stop();
+    if (this.#current?.controller) this.#current.controller.stop();
+    else this.#current?.ready.then((controller) => controller?.stop());
   }
 
-  /** The starting input is the element's text, which the parser may not have reached yet. */
-  #startWhenParsed() {
-    if (document.readyState !== "loading") this.#start();
-    else document.addEventListener("DOMContentLoaded", () => this.isConnected && this.#start(), { once: true });
-  }
-
-  async #start() {
+  #start() {
     this.#watcher.disconnect();
     if (!this.#started) {
       this.#started = true;
-      this.#refresh();
+      this.#show();
     }
-    await this.#showing;
-    return this.#studio;
+    return this.#current;
   }
 
-  async #show() {
+  #show() {
     const options = readOptions(this);
-    const task = tasks.find(({ id }) => id === options.task);
-    Object.assign(this.#frame, { lang: options.lang, className: `frame ${options.dark ? "dark" : "light"}` });
-    if (!task || !canRun()) {
-      const t = STRINGS[options.lang];
-      return this.#refuse(
-        task ? "no_simd" : "unknown_task",
-        task
-          ? t.noSimd
-          : t.unknownTask(
-              options.task,
-              tasks.map(({ id }) => id),
-            ),
-      );
-    }
-    this.#textTask ??= task.id;
-    const loaded = this.#studios.get(task.id)?.task ?? (await loadTask(task.id, client).catch(() => null));
-    if (!this.#started || readOptions(this).task !== task.id) return;
-    if (!loaded) return this.#refuse("failure", STRINGS[options.lang].loadFailed);
-    const studio = this.#studios.get(task.id) ?? this.#createStudio(loaded, options);
-    this.#studios.set(task.id, studio);
-    studio.configure(options);
-    if (studio === this.#studio) return;
-    this.#studio?.player.pause();
-    this.#studio = studio;
-    this.#frame.replaceChildren(studio.dom);
+    const { task, lang, dark } = options;
+    const t = translator(catalogue, lang);
+    Object.assign(this.#frame, { lang, className: `frame ${dark ? "dark" : "light"}` });
+    const known = tasks.map(({ id }) => id);
+    if (!known.includes(task))
+      return this.#refuse("unknown_task", t("element.unknownTask", { task, known: known.join(", ") }));
+    if (!canRun()) return this.#refuse("no_simd", t("element.noSimd"));
+
+    this.#textTask ??= task;
+    const key = this.#linkFor(task) ?? task;
+    const open = this.#opened.get(key) ?? this.#open(key, task);
+    open.controller?.configure(options);
+    if (open === this.#current) return;
+    this.#leave();
+    this.#current = open;
+    if (open.controller) this.#enter(open.controller);
   }
 
-  /** @param {string} code @param {string} message */
-  #refuse(code, message) {
-    this.#studio = null;
-    this.#frame.replaceChildren(
-      Object.assign(document.createElement("p"), { className: "message error", role: "alert", textContent: message }),
-    );
+  /**
+   * @param {string | Link} key
+   * @param {string} id
+   */
+  #open(key, id) {
+    const loading = Promise.all([loadTask(id, client).catch(() => null), parsed]);
+    /** @type {OpenTask} */
+    const open = { pending: {}, ready: loading.then(([task]) => this.#loaded(key, open, task)) };
+    this.#opened.set(key, open);
+    return open;
+  }
+
+  /**
+   * @param {string | Link} key
+   * @param {OpenTask} open
+   * @param {import("../tasks/types.js").Task | null} task
+   */
+  #loaded(key, open, task) {
+    if (this.#opened.get(key) !== open) return null;
+    const options = readOptions(this);
+    if (!task) {
+      const t = translator(catalogue, options.lang);
+      const retry = { label: t("loading.retry"), press: () => this.#show() };
+      this.#opened.delete(key);
+      if (open === this.#current) this.#refuse("failure", t("loading.loadFailed"), retry);
+      return null;
+    }
+    const controller = new Controller(task, options, {
+      root: this.#root,
+      work: this.#work(task.id),
+      startingText: this.#startingText(task.id),
+      link: typeof key === "string" ? null : key,
+      emit: (type, detail, init) => this.#emit(type, detail, init),
+    });
+    open.controller = controller;
+    const { input, step } = open.pending;
+    if (input !== undefined) controller.open(input);
+    if (step !== undefined) controller.seek(step);
+    if (open === this.#current) this.#enter(controller);
+    return controller;
+  }
+
+  /** @param {Controller} controller */
+  #enter(controller) {
+    this.#frame.inert = false;
+    this.#stopShowing = showController(this.#frame, controller);
+  }
+
+  /** The last task stays in sight while the next one loads, but takes no more typing. */
+  #leave() {
+    this.#stopShowing();
+    this.#current?.controller?.player.pause();
+    this.#frame.inert = this.#current !== null;
+    this.#current = null;
+  }
+
+  /** @param {string | Link} key */
+  #close(key) {
+    this.#opened.get(key)?.controller?.destroy();
+    this.#opened.delete(key);
+  }
+
+  /**
+   * @param {string} code
+   * @param {string} message
+   * @param {Parameters<typeof showRefusal>[2]} [remedy]
+   */
+  #refuse(code, message, remedy) {
+    this.#leave();
+    this.#frame.inert = false;
+    showRefusal(this.#frame, message, remedy);
     this.#emit("error", { task: this.task, code, message });
   }
 
-  /** @param {import("../tasks/types.js").BuiltInTask} task @param {import("./options.js").Options} options */
-  #createStudio(task, options) {
-    return new Studio(task, options, {
-      root: this.#root,
-      store: new Store(options.draft === null ? null : `${options.draft || this.#placeOnSite()}:${task.id}`),
-      keepsInput: this.keepsInput && !options.readonly,
-      startingText: task.id === this.#textTask ? startingInput(this.textContent ?? "") : "",
-      emit: (type, detail) => this.#emit(type, detail),
+  /** @param {string} task */
+  #linkFor(task) {
+    return this.#link?.task === task ? this.#link : null;
+  }
+
+  /** @param {string} task */
+  #startingText(task) {
+    return task === this.#textTask ? startingInput(this.textContent ?? "") : "";
+  }
+
+  /** @param {string} task */
+  #work(task) {
+    const { draft } = readOptions(this);
+    if (draft === null) return this.#unkept.work("off", task);
+    const others = () =>
+      [...connected].filter((other) => readOptions(other).task === task && readOptions(other).draft === "");
+    return siteStore().work(draft || scopeByPlace(siteStore(), this, task, others()), task);
+  }
+
+  #inputBeforeLoading() {
+    const { task, readonly } = readOptions(this);
+    return openingText({
+      work: document.readyState === "loading" ? this.#unkept.work("off", task) : this.#work(task),
+      startingText: this.#startingText(task),
+      sample: tasks.find(({ id }) => id === task)?.firstInput ?? "",
+      linked: this.#linkFor(task)?.input,
+      keeps: !readonly,
     });
   }
 
-  /** Tells this element's drafts from those of others: by its page, and its id or else its text and its turn. */
-  #placeOnSite() {
-    const twins = [...connected].filter((other) => other.task === this.task && other.textContent === this.textContent);
-    const name = this.id || `${fingerprint(startingInput(this.textContent ?? ""))}.${twins.indexOf(this)}`;
-    return `${location.pathname}${location.search}#${name}`;
-  }
-
-  /** An `error` event that bubbled would reach the host's window.onerror. @param {string} type @param {object} detail */
-  #emit(type, detail) {
-    this.dispatchEvent(new CustomEvent(type, { detail, bubbles: type !== "error" }));
+  /**
+   * An `error` event that bubbled would reach the host's window.onerror.
+   *
+   * @param {string} type
+   * @param {object} detail
+   * @param {EventInit} [init]
+   */
+  #emit(type, detail, init) {
+    return this.dispatchEvent(new CustomEvent(type, { detail, bubbles: type !== "error", ...init }));
   }
 }
 

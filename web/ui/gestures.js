@@ -3,7 +3,7 @@ import { sameSpot, times } from "../draw/view.js";
 
 /** @import { Context, Spot } from "../draw/view.js" */
 /** @import { Picture, Stroke } from "./picture.js" */
-/** @import { Studio } from "./studio.js" */
+/** @import { Controller } from "./controller.js" */
 
 /** A pointer that moves less than this many pixels has pressed, and not dragged. */
 const PRESS_SLACK = 5;
@@ -20,18 +20,15 @@ function spotsBetween(from, to) {
 }
 
 export class Gestures {
-  /** Whether the spot was last moved by the keyboard, and so should be read aloud. */
-  byKeyboard = false;
-
   #picture;
-  #studio;
+  #controller;
   /** @type {{ x: number, y: number, moved: boolean, from?: Spot, stroke?: Stroke, spots: Spot[] } | null} */
   #down = null;
 
-  /** @param {Picture} picture @param {Studio} studio */
-  constructor(picture, studio) {
+  /** @param {Picture} picture @param {Controller} controller */
+  constructor(picture, controller) {
     this.#picture = picture;
-    this.#studio = studio;
+    this.#controller = controller;
     this.#on("pointerdown", this.#pointerDown);
     this.#on("pointermove", this.#pointerMove);
     this.#on("pointerup", this.#pointerUp);
@@ -51,16 +48,15 @@ export class Gestures {
     this.#picture.viewport.dom.addEventListener(type, (event) => {
       const context = this.#picture.context();
       if (context) handle.call(this, event, context);
-      if (type !== "pointermove" || !sameSpot(context?.spot ?? null, this.#picture.spot)) this.#studio.update();
     });
   }
 
   /** @param {PointerEvent} event @param {Context} context */
   #point({ clientX, clientY }, context) {
     const { left, top } = this.#picture.viewport.dom.getBoundingClientRect();
-    this.byKeyboard = false;
-    this.#picture.spot = this.#picture.view.spotAt(context.camera.toWorld(clientX - left, clientY - top), context);
-    return this.#picture.spot;
+    const spot = this.#picture.view.spotAt(context.camera.toWorld(clientX - left, clientY - top), context);
+    this.#picture.point({ spot, byKeyboard: false });
+    return spot;
   }
 
   /** @param {Spot} spot @param {Context} context */
@@ -73,11 +69,11 @@ export class Gestures {
     if (!event.isPrimary || event.button !== 0) return this.#cancel(); // a second finger means zooming
     const picture = this.#picture;
     const spot = this.#point(event, context);
-    picture.refusal = null;
+    picture.forgetRefusal();
     picture.viewport.dom.focus({ preventScroll: true });
     picture.viewport.dom.setPointerCapture(event.pointerId);
     this.#down = { x: event.clientX, y: event.clientY, moved: false, spots: [] };
-    if (!spot || picture.held) return;
+    if (!spot || picture.state.held) return;
     if (this.#canGrab(spot, context)) this.#down.from = spot;
     if (picture.tool(context)?.gesture !== "paint") return;
     Object.assign(this.#down, { stroke: { base: context }, spots: [spot] });
@@ -89,7 +85,7 @@ export class Gestures {
     const [spot, down] = [this.#point(event, context), this.#down];
     if (!down) return;
     down.moved ||= Math.hypot(event.clientX - down.x, event.clientY - down.y) > PRESS_SLACK;
-    if (down.from && down.moved) this.#picture.held = down.from;
+    if (down.from && down.moved) this.#picture.point({ held: down.from });
     if (!down.stroke || !spot || sameSpot(spot, down.spots[down.spots.length - 1])) return;
     down.spots = [...down.spots, ...spotsBetween(down.spots[down.spots.length - 1], spot)];
     this.#picture.act({ type: "paint", spots: down.spots }, { stroke: down.stroke });
@@ -101,32 +97,30 @@ export class Gestures {
     this.#down = null;
     if (!down || down.stroke || (down.moved && !down.from)) return;
     if (spot) this.#press(spot, context);
-    else this.#picture.held = null;
+    else this.#picture.point({ held: null });
   }
 
   /** @param {PointerEvent} event */
   #pointerLeave(event) {
     // After a tap the spot stays, as a finger cannot hover.
-    if (event.pointerType === "mouse" && !this.byKeyboard) this.#picture.spot = null;
+    if (event.pointerType === "mouse" && !this.#picture.state.byKeyboard) this.#picture.point({ spot: null });
   }
 
   #blur() {
-    if (this.byKeyboard) this.#picture.spot = null;
+    if (this.#picture.state.byKeyboard) this.#picture.point({ spot: null });
   }
 
   #cancel() {
-    this.#down = this.#picture.held = null;
+    this.#down = null;
+    this.#picture.point({ held: null });
   }
 
   /** @param {Spot} spot @param {Context} context */
   #press(spot, context) {
     const picture = this.#picture;
-    const [from, gesture] = [picture.held, picture.tool(context)?.gesture];
-    Object.assign(picture, { held: null, selected: spot });
-    const pickUp = () => {
-      picture.held = this.#canGrab(spot, context) ? spot : null;
-      this.#studio.update();
-    };
+    const [from, gesture] = [picture.state.held, picture.tool(context)?.gesture];
+    picture.point({ held: null, selected: spot });
+    const pickUp = () => picture.point({ held: this.#canGrab(spot, context) ? spot : null });
     if (!gesture || sameSpot(from, spot)) return;
     if (from) picture.act({ type: "drag", from, spot });
     else if (gesture === "paint") picture.act({ type: "paint", spots: [spot] });
@@ -135,12 +129,12 @@ export class Gestures {
 
   /** @param {[number, number]} arrow @param {number} count @param {Context} context */
   #moveSpot([x, y], count, context) {
-    const { view, viewport, selected } = this.#picture;
+    const { view, viewport } = this.#picture;
     const move = { x, y: context.camera.frame.flipY ? -y : y };
-    let spot = view.nextSpot(context.spot ?? selected, move, context);
+    let spot = view.nextSpot(context.spot ?? context.selected, move, context);
     for (let done = 1; done < count; done++) spot = view.nextSpot(spot, move, context);
-    Object.assign(this.#picture, { spot, selected: spot, refusal: null });
-    this.byKeyboard = true;
+    this.#picture.point({ spot, selected: spot, byKeyboard: true });
+    this.#picture.forgetRefusal();
     viewport.reveal(context.camera.screenRect(view.spotRect(spot, context)), context.camera.area);
   }
 
@@ -148,19 +142,21 @@ export class Gestures {
   #keyDown(event, context) {
     const { key } = event;
     const { view, viewport, editable } = this.#picture;
-    const { editor } = this.#studio.input;
-    const spot = this.byKeyboard ? context.spot : (context.selected ?? context.spot);
+    const { editor } = this.#controller.input;
+    const spot = this.#picture.state.byKeyboard ? context.spot : (context.selected ?? context.spot);
     const around = context.spot ? context.camera.screenRect(view.spotRect(context.spot, context)) : undefined;
     if (event.ctrlKey || event.metaKey) {
-      if (!/^[zy]$/i.test(key) || this.#studio.options.readonly || this.#studio.input.attachment) return;
+      if (!/^[zy]$/i.test(key) || this.#controller.options.readonly || this.#controller.input.state.attachment) return;
       if (/y/i.test(key) || event.shiftKey) editor.redo();
       else editor.undo();
     } else if (event.altKey) return;
     else if (ARROWS[key]) this.#moveSpot(ARROWS[key], event.shiftKey ? 10 : 1, context);
     else if (key === "+" || key === "=" || key === "-") viewport.zoomBy(key === "-" ? 0.5 : 2, around);
     else if (key === "Home") viewport.fit();
-    else if (key === "Escape") Object.assign(this.#picture, { spot: null, held: null, refusal: null });
-    else if (spot && (key === "Enter" || key === " ")) this.#press(spot, context);
+    else if (key === "Escape") {
+      this.#picture.point({ spot: null, held: null });
+      this.#picture.forgetRefusal();
+    } else if (spot && (key === "Enter" || key === " ")) this.#press(spot, context);
     else if (spot && editable && /^(.|Backspace|Delete)$/.test(key)) this.#picture.act({ type: "key", key, spot });
     else return;
     event.preventDefault();

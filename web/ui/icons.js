@@ -10,6 +10,7 @@ const PATHS = {
   last: "M5 4l6 6-6 6M15 4v12",
   undo: "M7 3.5l-4 4 4 4M3 7.5h9a4.5 4.5 0 0 1 0 9H8",
   redo: "M13 3.5l4 4-4 4M17 7.5H8a4.5 4.5 0 0 0 0 9h4",
+  history: "M3 10a7 7 0 1 0 2.3-5.2L3 7M3 3.5V7h3.5M10 6.5V10l2.5 1.8",
   open: "M2.5 16V4h5l2 2.5h8V16z",
   save: "M10 3v10M6 9l4 4 4-4M3.5 16.5h13",
   copy: "M7 7h10v10H7zM3.5 13V3.5H13",

@@ -1,6 +1,7 @@
 // The element's attributes, which are also the iframe's options. docs/teachers.md describes them.
 
 /** @import { Language } from "../engine/types.js" */
+/** @typedef {"explore" | "solve"} Mode */
 /** @typedef {ReturnType<typeof readOptions>} Options */
 
 export const PANELS = ["statement", "input", "output", "picture", "player", "pseudocode", "judge"];
@@ -15,6 +16,7 @@ export const ATTRIBUTES = [
   "practice",
   "step",
   "draft",
+  "mode",
 ];
 
 export const prefersDark = matchMedia("(prefers-color-scheme: dark)");
@@ -34,7 +36,8 @@ export function readOptions(element) {
     task: get("task") ?? "",
     lang: chooseLanguage([element.closest("[lang]")?.getAttribute("lang"), ...navigator.languages]),
     dark: get("theme") === "dark" || (get("theme") !== "light" && prefersDark.matches),
-    panels: new Set(get("panels") ? get("panels")?.split(/[\s,]+/) : PANELS),
+    panels: new Set(get("panels") ? get("panels")?.match(/[^\s,]+/g) : PANELS),
+    mode: /** @type {Mode} */ (get("mode") === "solve" ? "solve" : "explore"),
     readonly: isOn("readonly"),
     hints: isOn("hints", true),
     solution: isOn("solution", true),

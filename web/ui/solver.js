@@ -1,33 +1,39 @@
 // The engine's results for one task's input. They are either of the input as it is now, or absent.
+import { batch } from "@preact/signals-core";
 import { InputError } from "../engine/input-error.js";
+import { createState } from "./state.js";
 
-/** @import { PageInput } from "../engine/client.js" */
+/** @import { Options, PageInput } from "../engine/client.js" */
 /** @import { Message, Solution, Trace } from "../engine/types.js" */
+/** @import { Task } from "../tasks/types.js" */
+/** @typedef {Solution & { ms: number }} Result */
 
 /** Quicker work shows no progress bar, which would only flicker. */
 const QUIET_MS = 150;
 
 export class Solver {
-  /** @type {(Solution & { ms: number }) | null} */
-  result = null;
-  /** @type {Message | null} */
-  error = null;
-  /** What went wrong that was not the input's fault. @type {Error | null} */
-  failure = null;
-  stopped = false;
-  busy = false;
-  /** From 0 to 1, where it is known. @type {number | undefined} */
-  progress;
-
-  /** The last picture stays in sight, dimmed, while `traceIsCurrent` is false. @type {Trace | null} */
-  trace = null;
-  traceIsCurrent = false;
-
+  #state = createState({
+    result: /** @type {Result | null} */ (null),
+    error: /** @type {Message | null} */ (null),
+    /** What went wrong that was not the input's fault. */
+    failure: /** @type {Error | null} */ (null),
+    stopped: false,
+    busy: false,
+    /** From 0 to 1, where it is known. */
+    progress: /** @type {number | undefined} */ (undefined),
+    /** The last picture stays in sight, dimmed, while `traceIsCurrent` is false. */
+    trace: /** @type {Trace | null} */ (null),
+    traceIsCurrent: false,
+  });
+  state = this.#state.current;
   #task;
   #listeners;
   #work = new AbortController();
 
-  /** @param {import("../tasks/types.js").BuiltInTask} task @param {{ onChange: () => void, onResult: () => void, onTrace: () => void, onError: () => void }} listeners */
+  /**
+   * @param {Task} task
+   * @param {{ onResult: () => void, onTrace: () => void, onError: () => void }} listeners
+   */
   constructor(task, listeners) {
     this.#task = task;
     this.#listeners = listeners;
@@ -42,67 +48,62 @@ export class Solver {
   forget() {
     this.#work.abort();
     this.#work = new AbortController();
-    this.result = this.error = this.failure = null;
-    this.traceIsCurrent = this.stopped = this.busy = false;
-    this.#listeners.onChange();
+    this.#state.set({ result: null, error: null, failure: null, traceIsCurrent: false, stopped: false, busy: false });
   }
 
   stop() {
     this.forget();
-    this.stopped = true;
+    this.#state.set({ stopped: true });
   }
 
   /**
    * Does some work that Stop can end, and keeps what goes wrong.
-   * @template T @param {(options: import("../engine/client.js").Options) => Promise<T>} work @param {number} [quietMs]
+   *
+   * @template T
+   * @param {(options: Options) => Promise<T>} work
+   * @param {number} [quietMs]
    */
   async attempt(work, quietMs = QUIET_MS) {
     const { signal } = this;
-    const showProgress = (/** @type {number | undefined} */ share) => {
-      if (signal.aborted) return;
-      Object.assign(this, { busy: true, progress: share });
-      this.#listeners.onChange();
-    };
-    const timer = setTimeout(() => this.busy || showProgress(undefined), quietMs);
+    const showProgress = (/** @type {number | undefined} */ progress) =>
+      signal.aborted || this.#state.set({ busy: true, progress });
+    const timer = setTimeout(() => this.state.busy || showProgress(undefined), quietMs);
     try {
       return await work({ signal, onProgress: (share) => showProgress(share < 1 ? share : undefined) });
     } catch (error) {
       if (signal.aborted) return undefined;
-      if (error instanceof InputError) this.error = error;
-      else this.failure = /** @type {Error} */ (error);
+      this.#state.set(error instanceof InputError ? { error } : { failure: /** @type {Error} */ (error) });
       this.#listeners.onError();
       return undefined;
     } finally {
       clearTimeout(timer);
-      if (!signal.aborted) this.busy = false;
-      this.#listeners.onChange();
+      if (!signal.aborted) this.#state.set({ busy: false });
     }
   }
 
-  /** The answer comes first, as the picture takes longer. @param {PageInput} input */
+  /** @param {PageInput} input */
   async run(input) {
     this.forget();
-    const work = async (/** @type {import("../engine/client.js").Options} */ options) => {
-      this.#setResult(await this.#task.solve(input, options));
-      this.#setTrace((await this.#task.explain(input, null, options)).trace);
-    };
+    const work = async (/** @type {Options} */ options) => this.#show(await this.#solve(input, options));
     await this.attempt(work, typeof input === "string" ? QUIET_MS : 0);
   }
 
   /**
    * Solves an edit made on the picture, and calls `commit` only if the engine takes it.
-   * @param {string} text @param {() => void} commit
+   *
+   * @param {string} text
+   * @param {() => void} commit
    * @returns {Promise<Message | null>} Why it was refused.
    */
   async propose(text, commit) {
     const refusal = await this.attempt(async (options) => {
       try {
-        const result = await this.#task.solve(text, options);
-        const { trace } = await this.#task.explain(text, null, options);
-        this.forget();
-        commit();
-        this.#setResult(result);
-        this.#setTrace(trace);
+        const solved = await this.#solve(text, options);
+        batch(() => {
+          this.forget();
+          commit();
+          this.#show(solved);
+        });
         return null;
       } catch (error) {
         if (error instanceof InputError) return error;
@@ -112,15 +113,27 @@ export class Solver {
     return refusal ?? null;
   }
 
-  /** @param {Solution & { ms: number }} result */
-  #setResult(result) {
-    this.result = result;
-    this.#listeners.onResult();
+  /**
+   * As much as the task can tell of an input.
+   *
+   * @param {PageInput} input
+   * @param {Options} options
+   * @returns {Promise<(Result & { trace?: Trace }) | undefined>}
+   */
+  async #solve(input, options) {
+    const { explain, solve, validate, view } = this.#task;
+    const solved = await (explain && view ? explain(input, null, options) : (solve ?? validate)?.(input, options));
+    options.signal?.throwIfAborted();
+    return solved ?? undefined;
   }
 
-  /** @param {Trace} trace */
-  #setTrace(trace) {
-    Object.assign(this, { trace, traceIsCurrent: true });
-    this.#listeners.onTrace();
+  /** @param {(Result & { trace?: Trace }) | undefined} solved */
+  #show(solved) {
+    if (!solved) return;
+    const { trace, ...result } = solved;
+    this.#state.set({ result, ...(trace && { trace, traceIsCurrent: true }) });
+    // The steps are ready by the time that the host hears of the result.
+    if (trace) this.#listeners.onTrace();
+    this.#listeners.onResult();
   }
 }

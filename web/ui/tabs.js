@@ -1,53 +1,44 @@
 // The tabs beside the statement. Each is loaded and mounted when it is first opened, and then stays.
-import { addStyles } from "./add-styles.js";
-import { loadTab, site } from "./extras.js";
+import { createState, watch } from "./state.js";
+import { tabHost } from "./tab-host.js";
 
-/** @import { Extras, Panel, PanelHost } from "./extras.js" */
-/** @import { Studio } from "./studio.js" */
-/** @typedef {"statement" | keyof Extras} Tab */
+/** @import { Controller } from "./controller.js" */
+/** @import { Mount } from "./tab-host.js" */
+/** @typedef {"statement" | keyof typeof LOADERS} Tab */
 
-/** @param {Studio} studio @returns {PanelHost} */
-const hostFor = (studio) => ({
-  task: studio.task,
-  get options() {
-    return studio.options;
-  },
-  store: studio.setting.store,
-  siteUrl: site.url,
-  input: () => studio.input.blob,
-  async show(input, { name, answer } = {}) {
-    await studio.open(input, name);
-    if (answer === undefined) return;
-    studio.setAnswer(answer);
-    await studio.check();
-  },
-  save: (name, blob) => studio.handover.save(name, blob),
-  emit: studio.setting.emit,
-  addStyles: (css) => addStyles(studio.setting.root, css),
-});
+/** @type {Record<"learn" | "judge" | "tests", () => Promise<Mount>>} */
+const LOADERS = {
+  learn: async () => (await import("../extras/learn.js")).mountLearn,
+  judge: async () => (await import("../judge/panel.js")).mountJudge,
+  tests: async () => (await import("../extras/test-set.js")).mountTestSet,
+};
 
 export class Tabs {
-  loadFailed = false;
+  #state = createState({
+    chosen: /** @type {Tab | null} */ (null),
+    containers: /** @type {Partial<Record<Tab, HTMLElement>>} */ ({}),
+    failed: /** @type {Tab | null} */ (null),
+  });
+  state = this.#state.current;
+  #controller;
+  /** @type {(() => void)[]} */
+  #endings = [];
+  #destroyed = false;
 
-  /** @type {Tab | null} */
-  #chosen = null;
-  #studio;
-  /** @type {Map<Tab, { container: HTMLElement, panel?: Panel }>} */
-  #opened = new Map();
-
-  /** @param {Studio} studio */
-  constructor(studio) {
-    this.#studio = studio;
-    queueMicrotask(() => this.refresh());
+  /** @param {Controller} controller */
+  constructor(controller) {
+    this.#controller = controller;
+    this.#endings.push(watch(() => this.#openCurrent()));
   }
 
   /** The test set comes with the solutions, so it is offered only with them. */
   get offered() {
-    const { panels, hints, solution } = this.#studio.options;
+    const { task, options } = this.#controller;
+    const { panels, hints, solution } = options;
     const statement = panels.has("statement");
     const offers = {
       statement,
-      learn: statement && (hints || solution),
+      learn: statement && (hints || solution) && Boolean(task.lesson),
       judge: panels.has("judge"),
       tests: statement && solution,
     };
@@ -56,44 +47,38 @@ export class Tabs {
 
   /** @returns {Tab | undefined} */
   get current() {
-    return this.offered.find((tab) => tab === this.#chosen) ?? this.offered[0];
-  }
-
-  /** @param {Tab} tab */
-  container(tab) {
-    return this.#opened.get(tab)?.container;
+    return this.offered.find((tab) => tab === this.state.chosen) ?? this.offered[0];
   }
 
   /** @param {Tab} tab */
   choose(tab) {
-    this.#chosen = tab;
-    this.refresh();
+    this.#state.set({ chosen: tab, failed: null });
   }
 
-  refresh() {
-    const tab = this.current;
-    for (const { panel } of this.#opened.values()) panel?.update();
-    if (tab && tab !== "statement" && !this.#opened.has(tab)) this.#open(tab);
-    this.#studio.update();
+  #openCurrent() {
+    const { current, state } = this;
+    if (current && current !== "statement" && current !== state.failed && !state.containers[current])
+      this.#open(current);
   }
 
-  /** @param {keyof Extras} tab */
+  /** @param {keyof typeof LOADERS} tab */
   async #open(tab) {
-    /** @type {{ container: HTMLElement, panel?: Panel }} */
-    const opened = { container: document.createElement("div") };
-    this.#opened.set(tab, opened);
-    this.loadFailed = false;
-    this.#studio.update();
-    const mounting = loadTab[tab]().then((mount) => mount(opened.container, hostFor(this.#studio)));
-    opened.panel = await mounting.catch(() => undefined);
-    if (this.#opened.get(tab) !== opened) return opened.panel?.destroy();
-    if (!opened.panel) this.#opened.delete(tab);
-    this.loadFailed = !opened.panel;
-    this.#studio.update();
+    const container = document.createElement("div");
+    this.#state.set({ containers: { ...this.state.containers, [tab]: container } });
+    try {
+      const panel = await (await LOADERS[tab]())(container, tabHost(this.#controller));
+      if (this.#destroyed) return panel.destroy();
+      this.#endings.push(
+        watch(() => panel.update()),
+        () => panel.destroy(),
+      );
+    } catch {
+      this.#state.set({ containers: { ...this.state.containers, [tab]: undefined }, failed: tab });
+    }
   }
 
   destroy() {
-    for (const { panel } of this.#opened.values()) panel?.destroy();
-    this.#opened.clear();
+    this.#destroyed = true;
+    for (const end of this.#endings) end();
   }
 }

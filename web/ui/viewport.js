@@ -3,6 +3,7 @@ import { select } from "d3-selection";
 import { zoom, zoomIdentity } from "d3-zoom";
 import { cameraFor } from "../draw/camera.js";
 import { paint } from "../draw/paint.js";
+import { createState } from "./state.js";
 
 /** @import { Camera, Frame } from "../draw/camera.js" */
 /** @import { Shape } from "../draw/shapes.js" */
@@ -15,26 +16,23 @@ export class Viewport {
   /** Takes the pointer and the focus. */
   dom = document.createElement("div");
   canvas = document.createElement("canvas");
-  size = { width: 640, height: 400 };
+  #state = createState({ size: { width: 640, height: 400 }, shown: false, transform: zoomIdentity });
+  state = this.#state.current;
 
-  #transform = zoomIdentity;
   #zoom = zoom();
   #selection = select(/** @type {Element} */ (this.dom));
   #observer;
   #bounds = "";
 
-  /** @param {{ onChange: () => void, isEditing: () => boolean }} listeners */
-  constructor({ onChange, isEditing }) {
+  /** @param {() => boolean} isEditing */
+  constructor(isEditing) {
     this.dom.className = "viewport";
     this.dom.tabIndex = 0;
     this.dom.setAttribute("role", "application");
     this.canvas.setAttribute("role", "img");
     this.dom.append(this.canvas);
     this.#zoom.filter((event) => !isEditing() && this.#takes(event)).clickDistance(4);
-    this.#zoom.on("zoom", ({ transform }) => {
-      this.#transform = transform;
-      onChange();
-    });
+    this.#zoom.on("zoom", ({ transform }) => this.#state.set({ transform }));
     this.#selection.call(this.#zoom).on("dblclick.zoom", null);
     this.#observer = new ResizeObserver(
       ([
@@ -42,9 +40,8 @@ export class Viewport {
           contentRect: { width, height },
         },
       ]) => {
-        if (width === 0 || height === 0) return;
-        this.size = { width, height };
-        onChange();
+        const shown = width > 0 && height > 0;
+        this.#state.set(shown ? { shown, size: { width, height } } : { shown });
       },
     );
     this.#observer.observe(this.dom);
@@ -53,12 +50,12 @@ export class Viewport {
   /** The wheel and one finger scroll the page, until the user turns to the picture. @param {WheelEvent & TouchEvent} event */
   #takes(event) {
     if (event.type === "wheel") return event.ctrlKey || this.dom.matches(":focus");
-    return event.type === "touchstart" ? event.touches.length > 1 || this.#transform.k > 1 : event.button === 0;
+    return event.type === "touchstart" ? event.touches.length > 1 || this.state.transform.k > 1 : event.button === 0;
   }
 
   /** Zooms out if the picture has become another size. @param {Frame} frame */
   camera(frame) {
-    const whole = cameraFor(frame, this.size);
+    const whole = cameraFor(frame, this.state.size);
     const { x, y, width, height } = whole.area;
     /** @type {[[number, number], [number, number]]} */
     const extent = [
@@ -67,9 +64,9 @@ export class Viewport {
     ];
     const mostZoom = Math.max(LEAST_MOST_ZOOM, (frame.mostScale ?? USUAL_MOST_SCALE) / whole.scale);
     this.#zoom.extent(extent).translateExtent(extent).scaleExtent([1, mostZoom]);
-    if (this.#bounds !== JSON.stringify(frame.bounds) && this.#transform.k > 1) this.fit();
+    if (this.#bounds !== JSON.stringify(frame.bounds) && this.state.transform.k > 1) this.fit();
     this.#bounds = JSON.stringify(frame.bounds);
-    return cameraFor(frame, this.size, this.#transform);
+    return cameraFor(frame, this.state.size, this.state.transform);
   }
 
   fit() {
@@ -89,7 +86,7 @@ export class Viewport {
   reveal(part, area) {
     const shift = (/** @type {"x" | "y"} */ along, /** @type {"width" | "height"} */ size) =>
       (Math.max(0, area[along] - part[along]) || Math.min(0, area[along] + area[size] - part[along] - part[size])) /
-      this.#transform.k;
+      this.state.transform.k;
     this.#selection.call(this.#zoom.translateBy, shift("x", "width"), shift("y", "height"));
   }
 

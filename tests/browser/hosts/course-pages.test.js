@@ -74,7 +74,7 @@ test("a real MkDocs site", async ({ serve, open }) => {
   writeFileSync(join(project, "mkdocs.yml"), "site_name: Course\ntheme:\n  name: mkdocs\n  highlightjs: false\n");
   writeFileSync(
     join(project, "docs/index.md"),
-    `# Start\n\n${scriptSnippet("nio/", { task: "kvadrater" }, awkward)}\n`,
+    `# Start\n\n${scriptSnippet({ site: "nio/", attributes: { task: "kvadrater" }, input: awkward })}\n`,
   );
   writeFileSync(join(project, "docs/week-1.md"), documented("MkDocs"));
   assert.is(nio(["site", "docs/nio", "--no-runtimes"], { cwd: project }).status, 0);

@@ -1,61 +1,78 @@
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { iconButton } from "../icons.js";
+import { savingWarning } from "./work-status.js";
 
-/** @import { Studio } from "../studio.js" */
+/** @import { Controller } from "../controller.js" */
 
 /** A long list of solved Sudokus would take seconds to lay out. */
 const MOST_SHOWN_LENGTH = 8200;
 
-/** @param {Studio} studio */
-function verdict(studio) {
-  const { checked, verdict, strings: t } = studio;
-  if (!checked) return nothing;
-  return verdict
-    ? html`<p class="message error"><strong>✗ ${t.wrong}:</strong> ${studio.word(verdict)}</p>`
-    : html`<p class="message good"><strong>✓ ${t.right}</strong></p>`;
+/** @param {Controller} controller */
+function verdictLine(controller) {
+  const { practice, t } = controller;
+  if (!practice.verdict) return nothing;
+  const { fault } = practice.verdict;
+  return fault
+    ? html`<p class="message error"><strong>✗ ${t("practice.wrong")}:</strong> ${controller.describe(fault)}</p>`
+    : html`<p class="message good"><strong>✓ ${t("practice.right")}</strong></p>`;
 }
 
-/** @param {Studio} studio */
-function answerForm(studio) {
-  const { solver, answer, strings: t } = studio;
-  const lines = solver.result?.output.slice(0, MOST_SHOWN_LENGTH).trimEnd().split("\n").length ?? 1;
+/** @param {Controller} controller */
+function answerForm(controller) {
+  const { solver, practice, t } = controller;
+  const lines = solver.state.result?.output.slice(0, MOST_SHOWN_LENGTH).trimEnd().split("\n").length ?? 1;
   const checkByEnter = (/** @type {KeyboardEvent} */ event) => {
     if (event.key !== "Enter" || lines > 1) return;
     event.preventDefault();
-    studio.check();
+    practice.submit();
   };
-  const type = (/** @type {{ target: HTMLTextAreaElement }} */ { target }) => studio.setAnswer(target.value);
+  const type = (/** @type {{ target: HTMLTextAreaElement }} */ { target }) => practice.type(target.value);
   return html`<div class="row answer">
-      <label>${t.yourAnswer}<textarea rows=${Math.min(lines, 9)} spellcheck="false" .value=${live(answer.slice(0, MOST_SHOWN_LENGTH))}
+      <label>${t("practice.yourAnswer")}<textarea rows=${Math.min(lines, 9)} spellcheck="false" .value=${live(practice.answer)}
         @input=${type} @keydown=${checkByEnter}></textarea></label>
-      <button @click=${() => studio.check()}>${t.check}</button>
+      <button @click=${() => practice.submit()}>${t("practice.check")}</button>
     </div>
-    <div aria-live="polite">${verdict(studio)}</div>`;
+    <div aria-live="polite">${verdictLine(controller)}</div>
+    ${savingWarning(controller, practice.name)}`;
 }
 
-/** @param {Studio} studio */
-export function outputPanel(studio) {
-  const {
-    solver: { result },
-    practice,
-    handover,
-    task,
-    strings: t,
-  } = studio;
-  const output = practice ? "" : (result?.output ?? "");
+/**
+ * One button hides and reveals, so that the focus stays on it.
+ *
+ * @param {Controller} controller
+ */
+const practiceButton = ({ practice, answerHidden, t }) =>
+  html`<button aria-disabled=${answerHidden && !practice.canReveal} @click=${() => (answerHidden ? practice.reveal() : practice.hide())}
+    >${t(answerHidden ? "practice.reveal" : "practice.practise")}</button>`;
+
+/** @param {Controller} controller */
+function notices(controller) {
+  const { solver, t } = controller;
+  return solver.state.result?.notices.map(
+    (notice) => html`<p class="message"><strong>${t("output.notice")}:</strong> ${controller.describe(notice)}</p>`,
+  );
+}
+
+/** @param {Controller} controller */
+export function outputPanel(controller) {
+  const { solver, practice, answerHidden, copyAndSave, task, t } = controller;
+  const { result } = solver.state;
+  const output = answerHidden ? "" : (result?.output ?? "");
   const shown = output.slice(0, MOST_SHOWN_LENGTH).trimEnd();
   const long = shown.includes("\n");
+  const whyHidden = `${t("practice.hidden")}${practice.canReveal ? "" : ` ${t("practice.tryFirst")}`}`;
+  const took = result && t("output.took", { ms: result.ms < 1 ? 0 : Math.round(result.ms) });
   return html`<div class="card output">
-    <div class="row head"><h2>${t.output} <span class="small">${result && t.took(result.ms)}</span></h2>
-      <button aria-pressed=${practice} @click=${() => studio.setPractice(!practice)}>${t.practise}</button>
-      ${iconButton("copy", t.copyOutput, () => handover.copy(output), { disabled: !output })}
-      ${iconButton("save", t.saveOutput, () => handover.save(`${task.id}.ans`, new Blob([output])), { disabled: !output })}
+    <div class="row head"><h2>${t("output.title")} <span class="small">${took}</span></h2>
+      ${practiceButton(controller)}
+      ${iconButton("copy", t("output.copyOutput"), () => copyAndSave.copy(output), { disabled: !output })}
+      ${iconButton("save", t("output.saveOutput"), () => copyAndSave.save(`${task.id}.ans`, new Blob([output])), { disabled: !output })}
     </div>
-    <output role="status" aria-label=${t.output} class=${practice ? "small" : `result ${long ? "long" : ""}`}
-      tabindex=${long ? 0 : nothing}>${practice ? t.hidden : shown}</output>
-    ${output.length > MOST_SHOWN_LENGTH ? html`<p class="small">${t.moreLines}</p>` : nothing}
-    <div aria-live="polite">${result?.notices.map((notice) => html`<p class="message"><strong>${t.notice}:</strong> ${studio.word(notice)}</p>`)}</div>
-    ${practice || studio.answer || studio.checked ? answerForm(studio) : nothing}
+    <output role="status" aria-label=${t("output.title")} class=${answerHidden ? "small" : `result ${long ? "long" : ""}`}
+      tabindex=${long ? 0 : nothing}>${answerHidden ? whyHidden : shown}</output>
+    ${output.length > MOST_SHOWN_LENGTH ? html`<p class="small">${t("output.moreLines")}</p>` : nothing}
+    <div aria-live="polite">${notices(controller)}</div>
+    ${practice.takesAnswer ? answerForm(controller) : nothing}
   </div>`;
 }

@@ -1,0 +1,111 @@
+// The state of the playground's own page, and the actions that change it.
+import { translator } from "../catalogue/translate.js";
+import { PAGE_SCOPE, pageWork, siteSettings } from "../store/site-store.js";
+import { CopyAndSave } from "../ui/copy-and-save.js";
+import { NioTask } from "../ui/element.js";
+import { chooseLanguage, prefersDark } from "../ui/options.js";
+import { createState } from "../ui/state.js";
+import { catalogue } from "./catalogue/index.js";
+import { amendAddress, followAddress } from "./route.js";
+
+/** @import { Mode } from "../ui/options.js" */
+/** @import { Route } from "./route.js" */
+
+/** Each gives a dialog's content, as a function to call on every rendering. */
+const DIALOGS = {
+  share: async () => (await import("./share-dialog.js")).shareDialog,
+  embed: async () => (await import("./embed-dialog.js")).embedDialog,
+};
+
+export class PageController {
+  #state = createState({
+    /** Null until the address has been read. */
+    route: /** @type {Route | null} */ (null),
+    prefersDark: prefersDark.matches,
+    dialog: /** @type {{ name: keyof typeof DIALOGS, content: () => unknown } | null} */ (null),
+  });
+  state = this.#state.current;
+  element = new NioTask();
+  copyAndSave = new CopyAndSave();
+  settings = siteSettings();
+
+  constructor() {
+    this.element.setAttribute("draft", PAGE_SCOPE);
+    this.element.addEventListener("mode", (event) => {
+      event.preventDefault();
+      this.setMode(/** @type {CustomEvent} */ (event).detail.mode);
+    });
+    prefersDark.addEventListener("change", () => this.#state.set({ prefersDark: prefersDark.matches }));
+    followAddress((route) => this.#arrive(route));
+  }
+
+  get lang() {
+    return chooseLanguage([this.state.route?.lang, this.settings.note("lang"), ...navigator.languages]);
+  }
+
+  get t() {
+    return translator(catalogue, this.lang);
+  }
+
+  /** @returns {"auto" | "light" | "dark"} */
+  get theme() {
+    return this.settings.note("theme") ?? "auto";
+  }
+
+  get dark() {
+    return this.theme === "auto" ? this.state.prefersDark : this.theme === "dark";
+  }
+
+  /**
+   * Where the student last was, on this visit or an earlier one.
+   *
+   * @returns {{ task: string, mode: Mode } | null}
+   */
+  get lastPlace() {
+    const task = this.settings.note("last-task");
+    return task && { task, mode: this.settings.note("last-mode") ?? "explore" };
+  }
+
+  /** @param {Mode} mode */
+  setMode(mode) {
+    amendAddress({ mode: mode === "solve" ? mode : null });
+    this.#amendRoute({ mode });
+    this.settings.setNote("last-mode", mode);
+  }
+
+  switchLanguage() {
+    const lang = this.lang === "en" ? "nb" : "en";
+    this.settings.setNote("lang", lang);
+    amendAddress({ lang });
+    this.#amendRoute({ lang });
+  }
+
+  switchTheme() {
+    this.settings.setNote("theme", this.dark ? "light" : "dark");
+  }
+
+  /** @param {keyof typeof DIALOGS} name */
+  async openDialog(name) {
+    const open = await DIALOGS[name]().catch(() => null);
+    const content = open ? await open(this) : () => this.t("loadFailed");
+    this.#state.set({ dialog: { name, content } });
+  }
+
+  closeDialog() {
+    this.#state.set({ dialog: null });
+  }
+
+  /** @param {Partial<Route>} changes */
+  #amendRoute(changes) {
+    this.#state.set({ route: this.state.route && { ...this.state.route, ...changes } });
+  }
+
+  /** @param {Route} route */
+  #arrive(route) {
+    this.#state.set({ route, dialog: null });
+    if (!route.task) return;
+    if (route.practice) pageWork("").setNote("practice", true);
+    this.settings.setNote("last-task", route.task);
+    this.settings.setNote("last-mode", route.mode);
+  }
+}

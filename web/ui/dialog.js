@@ -1,0 +1,13 @@
+// What the dialogs have in common.
+
+/** @param {Element | undefined} element */
+export const openAsModal = (element) =>
+  queueMicrotask(
+    () => element instanceof HTMLDialogElement && element.isConnected && !element.open && element.showModal(),
+  );
+
+/** @param {{ target: Element }} event */
+export const closeDialog = ({ target }) => target.closest("dialog")?.close();
+
+/** @param {{ target: HTMLInputElement | HTMLTextAreaElement }} event */
+export const selectAll = ({ target }) => target.select();

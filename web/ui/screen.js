@@ -1,0 +1,37 @@
+// Keeps an element's frame showing what its controller's state is.
+import { html, render } from "lit-html";
+import { keyed } from "lit-html/directives/keyed.js";
+import { layout } from "./panels/layout.js";
+import { watch } from "./state.js";
+
+/** @import { Controller } from "./controller.js" */
+
+/**
+ * @param {HTMLElement} frame
+ * @param {Controller} controller
+ * @returns {() => void} Stops it.
+ */
+export function showController(frame, controller) {
+  const stops = [
+    watch(() => {
+      const { input, options, solver, t } = controller;
+      const invalid = Boolean(solver.state.error);
+      input.editor.configure({ label: t("input.title"), readonly: options.readonly, invalid });
+    }),
+    watch(() => render(keyed(controller, html`<div>${layout(controller)}</div>`), frame)),
+    watch(() => controller.picture?.draw(), requestAnimationFrame),
+  ];
+  return () => {
+    for (const stop of stops) stop();
+  };
+}
+
+/**
+ * @param {HTMLElement} frame
+ * @param {string} message
+ * @param {{ label: string, press: () => void }} [remedy]
+ */
+export function showRefusal(frame, message, remedy) {
+  const button = remedy && html`<button @click=${remedy.press}>${remedy.label}</button>`;
+  render(html`<p class="message error" role="alert">${message} ${button}</p>`, frame);
+}
