@@ -1,0 +1,121 @@
+// A command on this computer, as a program that the judging logic can run.
+import { once } from "node:events";
+import { closeSync, mkdtempSync, openSync, rmSync, writeFileSync } from "node:fs";
+import { constants, tmpdir } from "node:os";
+import { join } from "node:path";
+import { OUTPUT_LIMIT } from "../judge/sandboxed/outcome.js";
+import { processorMs, refuseIfNotRunnable, start, stop } from "./processes.js";
+
+/** @import { ChildProcess } from "node:child_process" */
+/** @import { Ending, Outcome } from "../judge/sandboxed/outcome.js" */
+
+const KEPT_ERROR_LENGTH = 4000;
+/** A process that got away may hold the output open, so the wait for its end is short. */
+const DRAIN_MS = 500;
+
+/**
+ * The limit is on processor time, so that a busy computer changes no verdict. This ends a program that only waits.
+ * @param {number} limitMs
+ */
+const wallClockMs = (limitMs) => 2 * limitMs + 1000;
+
+/**
+ * @param {ChildProcess} child One that has ended.
+ * @returns {Ending}
+ */
+function endingOf({ exitCode, signalCode }) {
+  if (exitCode === 0) return { status: "finished" };
+  // The shell reports a signal as 128 plus its number.
+  const signal = signalCode ?? Object.entries(constants.signals).find(([, number]) => 128 + number === exitCode)?.[0];
+  if (signal === "SIGXCPU") return { status: "time-limit" };
+  if (signal) return { status: "run-time-error", cause: "process-signal", params: { name: signal } };
+  return { status: "run-time-error", cause: "exit-code", params: { code: String(exitCode) } };
+}
+
+/**
+ * Gathers what a program prints, in bounded memory.
+ * @param {ChildProcess} child
+ * @param {() => void} onFlood
+ */
+function listenTo(child, onFlood) {
+  const printed = { chunks: /** @type {Buffer[]} */ ([]), bytes: 0, errors: "", times: "" };
+  child.stdout?.on("data", (chunk) => {
+    if (printed.bytes > OUTPUT_LIMIT) return;
+    printed.chunks.push(chunk);
+    printed.bytes += chunk.length;
+    if (printed.bytes > OUTPUT_LIMIT) onFlood();
+  });
+  child.stderr?.setEncoding("utf8").on("data", (text) => {
+    printed.errors = (printed.errors + text).slice(-KEPT_ERROR_LENGTH);
+  });
+  child.stdio[3]?.on("data", (text) => {
+    printed.times += text;
+  });
+  return printed;
+}
+
+/**
+ * @param {ChildProcess} child One that has just started.
+ * @param {number} limitMs
+ * @returns {Promise<Outcome>}
+ */
+async function outcomeOf(child, limitMs) {
+  const started = performance.now();
+  /** @type {Ending | undefined} */
+  let stopped;
+  const stopFor = (/** @type {Ending["status"]} */ status) => {
+    stopped ??= { status };
+    stop(child);
+  };
+  const printed = listenTo(child, () => stopFor("output-limit"));
+  const closed = new Promise((resolve) => child.on("close", resolve));
+  const deadline = setTimeout(stopFor, wallClockMs(limitMs), "time-limit");
+  await once(child, "exit").finally(() => clearTimeout(deadline));
+  const elapsedMs = performance.now() - started;
+
+  stop(child);
+  const giveUp = setTimeout(() => {
+    for (const stream of child.stdio) stream?.destroy();
+  }, DRAIN_MS);
+  await closed;
+  clearTimeout(giveUp);
+
+  const ms = processorMs(printed.times) ?? elapsedMs;
+  const ending = stopped ?? (ms > limitMs ? { status: "time-limit" } : endingOf(child));
+  return { ...ending, ms, output: Buffer.concat(printed.chunks), errors: printed.errors };
+}
+
+/**
+ * @param {string[]} command
+ * @param {number} megabytes The size of its stack.
+ * @returns {import("../judge/core/types.js").Runnable}
+ */
+export function localProgram(command, megabytes) {
+  refuseIfNotRunnable(command[0]);
+  // The input is a file, as on a judge. A program may then leave it unread, or open it as /dev/stdin.
+  const folder = mkdtempSync(join(tmpdir(), "nio-"));
+  const inputFile = join(folder, "input");
+  /** @type {ChildProcess | undefined} */
+  let running;
+
+  // The program is outside the terminal's process group, so Ctrl+C reaches only us.
+  for (const signal of /** @type {const} */ (["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"]))
+    process.on(signal, () => process.exit(128 + constants.signals[signal]));
+  process.on("exit", () => {
+    if (running) stop(running);
+    rmSync(folder, { recursive: true, force: true });
+  });
+
+  return {
+    // Each input costs a new process anyway, so one at a time lets the judge stop at the first wrong answer.
+    async run([input], limitMs) {
+      writeFileSync(inputFile, input instanceof Blob ? new Uint8Array(await input.arrayBuffer()) : input);
+      const descriptor = openSync(inputFile, "r");
+      running = start(command, descriptor, { seconds: limitMs / 1000, megabytes });
+      closeSync(descriptor);
+      const outcome = await outcomeOf(running, limitMs);
+      running = undefined;
+      return [outcome];
+    },
+  };
+}
