@@ -8,13 +8,7 @@
 // The exit statuses of the Kattis format. Any other means that the validator itself failed.
 enum { EXIT_ACCEPTED = 42, EXIT_REJECTED = 43 };
 
-// English for a message's code or for a field's name. In a sentence, {name} stands for that parameter.
-typedef struct {
-    const char *key, *words;
-} Wording;
-
 extern const Task *const VALIDATED_TASK;
-extern const Wording SENTENCE_WORDINGS[], FIELD_WORDINGS[]; // each ends with a NULL key
 
 typedef enum { JUDGED_ACCEPTED, JUDGED_BAD_INPUT, JUDGED_WRONG_ANSWER } Judgement;
 

@@ -4,15 +4,15 @@ import { rmSync } from "node:fs";
 import { extname } from "node:path";
 import { suite } from "uvu";
 import * as assert from "uvu/assert";
-import { runLimits } from "../../web/engine/run-limits.js";
 import { tasks } from "../support/engine.js";
 import { commandFor, examplePrograms, judgeNatively, runNatively, writeTestSet } from "../support/native-programs.js";
 import { scratchFolder } from "../support/scratch.js";
+import { builtInTasks } from "../support/tasks.js";
 
 /** No verdict may be close. A slow program must be well past the limit, and the others get plenty of time. */
 function secondsFor(task, { file, verdict }) {
   if (verdict !== "time_limit_exceeded") return 30;
-  return runLimits(task).seconds * (extname(file) === ".py" ? 4 : 2);
+  return builtInTasks[task.id].limits.seconds * (extname(file) === ".py" ? 4 : 2);
 }
 
 for (const task of tasks) {
@@ -31,19 +31,28 @@ for (const task of tasks) {
   for (const { path, file } of having("starter"))
     test(`${path} reads the samples and the first group`, () => {
       for (const input of [...testSet[0].cases, ...testSet[1].cases]) {
-        const { failure, errors } = runNatively(commandFor(file), input.file, { ...runLimits(task), seconds: 10 });
+        const { failure, errors } = runNatively(commandFor(file), input.file, {
+          ...builtInTasks[task.id].limits,
+          seconds: 10,
+        });
         assert.is(failure, null, `${input.name}: ${errors}`);
       }
     });
 
   for (const program of programs.filter(({ verdict }) => verdict !== "starter"))
-    test(`${program.path} earns its verdict, and no other`, () => {
+    test(`${program.path} earns its verdict, and no other`, async () => {
       const { points, results } = judgeNatively(task.id, program.file, testSet, secondsFor(task, program));
       const longest = Math.max(...results.map(({ cpuSeconds }) => cpuSeconds));
-      if (process.env.VERBOSE) console.log(`${program.path}: ${points} points, ${longest.toFixed(2)} s`);
+      if (process.env.VERBOSE) console.log(`${task.id}/${program.path}: ${points} points, ${longest.toFixed(2)} s`);
       const other = results.find(({ verdict }) => verdict !== "accepted" && verdict !== program.verdict);
       assert.not.ok(other, `${other?.name} gave ${other?.verdict} after ${other?.cpuSeconds} s. ${other?.errors}`);
       assert.is(points === 100, program.verdict === "accepted", `it earned ${points} points`);
+      const partial = JSON.parse((await builtInTasks[task.id].programs())["partially-accepted.json"]);
+      assert.is(
+        partial.includes(program.path),
+        points > 0 && points < 100,
+        `${points} points: see partially-accepted.json`,
+      );
       if (program.verdict === "time_limit_exceeded") slowPoints.push(points);
     });
 

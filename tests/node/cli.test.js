@@ -26,7 +26,7 @@ test("--version and --help, also for each command", () => {
   assert.is(run(["--version"]).stdout, `${JSON.parse(readFileSync(join(ROOT, "package.json"))).version}\n`);
   const overview = run(["--help"]);
   assert.is(overview.status, 0);
-  for (const name of ["list", "solve", "validate", "check", "generate", "export", "site", "serve"]) {
+  for (const name of ["list", "solve", "validate", "check", "generate", "test", "stress", "export", "site", "serve"]) {
     assert.match(overview.stdout, `\n  ${name} `);
     assert.match(run([name, "--help"]).stdout, `Usage: nio ${name} `);
   }

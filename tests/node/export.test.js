@@ -1,132 +1,68 @@
-// Each task's problem package is whole, and its validators work when they are built with plain gcc.
-import { execFileSync, spawnSync } from "node:child_process";
-import { readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+// `nio export`, on the tasks with the smallest data. tests/full/export.test.js takes all nine.
+import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { suite, test } from "uvu";
+import { unzipSync } from "fflate";
+import { PDFDocument } from "pdf-lib";
+import { test } from "uvu";
 import * as assert from "uvu/assert";
+import { toHtml } from "../../web/export/html.js";
+import { toLatex } from "../../web/export/latex.js";
+import { toPdf } from "../../web/export/pdf.js";
 import { nio } from "../support/command.js";
-import { assertSentence, engine, errorOf, taskFile, tasks } from "../support/engine.js";
-import { examplePrograms } from "../support/native-programs.js";
+import { exported, testKattisPackage } from "../support/export-checks.js";
 import { scratchFolder } from "../support/scratch.js";
+import { builtInTasks } from "../support/tasks.js";
 
-for (const { id, groups } of tasks) {
-  const test = suite(id);
-  const cwd = scratchFolder();
-  const read = (path, encoding = "utf8") => readFileSync(join(cwd, id, path), encoding);
-  let sample;
-  let paths;
+testKattisPackage("stigespill", "-O0");
 
-  test.before(async () => {
-    [sample] = await taskFile(id, "samples");
-  });
+test("DOMjudge gets a pass-fail problem with a time limit and a web page, in a zip with the files at its root", () => {
+  const { paths, read } = exported("stigespill", "--for", "domjudge");
+  assert.match(read("problem.yaml"), /^validation: custom$.*^type: pass-fail$/ms);
+  assert.is(read(".timelimit"), "1\n");
+  assert.not.match(paths.join(), /testdata\.yaml|partially/);
+  assert.ok(paths.includes("output_validators/validator/validator.c"));
+  const [{ input }] = builtInTasks.stigespill.samples;
+  assert.match(read("problem.html"), new RegExp(`lang="en".*<pre>${input}</pre>.*lang="nb".*Inndata`, "s"));
+  assert.not.match(read("problem.html"), "Scoring");
 
-  const validateInput = (input) => spawnSync("./input", { cwd, input, encoding: "utf8" });
-  function validateOutput(inputPath, input) {
-    const { status } = spawnSync("./output", [join(id, inputPath), "/dev/null", "."], { cwd, input });
-    return { status, message: read("../judgemessage.txt") };
-  }
+  const zipped = unzipSync(read("stigespill.zip", null));
+  assert.equal([...Object.keys(zipped), "stigespill.zip"].sort(), paths);
+  for (const [path, bytes] of Object.entries(zipped)) assert.ok(read(path, null).equals(bytes), path);
+});
 
-  test("exports, and the validators compile without a warning", () => {
-    assert.is(nio(["export", id, id], { cwd }).status, 0);
-    paths = readdirSync(join(cwd, id), { recursive: true }).filter((path) => statSync(join(cwd, id, path)).isFile());
-    const gcc = (...args) => execFileSync("gcc", ["-Wall", "-Wextra", "-Werror", ...args], { cwd });
-    gcc("-O2", `${id}/input_validators/validator.c`, "-o", "input");
-    gcc("-O1", "-std=c11", `${id}/output_validator/validator.c`, "-o", "output");
-  });
-  test.after(() => rmSync(cwd, { recursive: true }));
-
-  test("has its metadata, statements, groups and submissions, named and ended as the format wants", () => {
-    assert.match(
-      read("problem.yaml"),
-      /^problem_format_version: 2025-09\ntype: scoring\nname: \{en: ".+", nb: ".+"\}\nuuid: /,
+test("CMS gets the contest's limits, points in its own form, and PDF statements", async () => {
+  const { paths, read } = exported("stigespill", "--for", "cms");
+  assert.is(read("problem.yaml"), 'name: "Stigespill"\ntype: scoring\nlimits:\n  time_limit: 1\n  memory: 64\n');
+  for (const [index, { points }] of builtInTasks.stigespill.groups.entries())
+    assert.is(
+      read(`data/secret/group${index + 1}/testdata.yaml`),
+      `grading:\n  score: ${points}\n  aggregation: min\n`,
     );
-    for (const path of paths) {
-      assert.match(path, /^(\w[\w.-]*(\/|$))+$/);
-      assert.is(read(path, null).at(-1), "\n".charCodeAt(0), path);
-      if (path.endsWith(".md")) assertSentence(read(path));
-    }
-    assert.match(read("statement/problem.en.md"), /## Input.*## Output.*## Scoring.*NIO/s);
-    assert.match(read("statement/problem.nb.md"), /## Inndata.*## Utdata.*## Poeng.*NIO/s);
-    for (const [index, { points, cases }] of groups.entries()) {
-      const group = `data/secret/group${index + 1}/`;
-      assert.match(read(`${group}test_group.yaml`), `max_score: ${points}\n`);
-      assert.match(read(`${group}testdata.yaml`), `  score: ${points}\n`);
-      const inputs = paths.filter((path) => path.startsWith(group) && path.endsWith(".in")).sort();
-      assert.is(inputs.length, cases.length);
-      assert.ok(read(inputs[0], null).equals(engine.generate(id, cases[0])));
-    }
-    for (const { path, file, verdict } of examplePrograms(id))
-      if (verdict !== "starter") assert.is(read(`submissions/${path}`), readFileSync(file, "utf8"));
-  });
+  for (const lang of ["en", "nb"])
+    assert.ok((await PDFDocument.load(read(`problem_statement/problem.${lang}.pdf`, null))).getPageCount() > 0);
+  assert.not.match(paths.join(), "output_validator");
+});
 
-  test("the validators accept all of the data", () => {
-    for (const path of paths.filter((name) => name.endsWith(".in"))) {
-      const { status, stderr } = validateInput(read(path, null));
-      assert.is(status, 42, `${path}: ${stderr}`);
-      assert.equal(validateOutput(path, read(path.replace(/in$/, "ans"))), { status: 42, message: "" }, path);
-    }
-  });
+test("CMS gets one executable validator where several answers are right", () => {
+  const { folder } = exported("sudoku", "--for", "cms");
+  assert.equal(readdirSync(join(folder, "output_validator")), ["validator.py"]);
+  assert.ok(statSync(join(folder, "output_validator/validator.py")).mode & 0o100);
+});
 
-  test("the input validator refuses bad input, at the engine's place and in words", () => {
-    for (const input of [
-      "",
-      `x ${sample.input}`,
-      `${sample.input}7\n`,
-      sample.input.slice(0, -4),
-      `"\\}${sample.input}`,
-    ]) {
-      const [{ status, stderr }, { line, column }] = [validateInput(input), errorOf(() => engine.validate(id, input))];
-      assert.is(status, 43);
-      assert.match(stderr, new RegExp(`^line ${line}, column ${column}: [^{]+\n$`));
-    }
-    assert.match(validateInput("").stderr, "The input is empty.");
-  });
+test("a statement's text stays text in LaTeX and HTML, and a long one gets more pages in a PDF", async () => {
+  const blocks = [{ kind: "paragraph", text: "`a_b ≤ 5%` & **<i>** \\x" }];
+  assert.is(toLatex(blocks), "\\texttt{a\\_b $\\le$ 5\\%} \\& \\textbf{$<$i$>$} \\textbackslash{}x\n");
+  assert.match(toHtml("", [{ lang: "en", blocks }]), "<p><code>a_b ≤ 5%</code> &amp; <strong>&lt;i></strong> \\x</p>");
+  const pagesFor = async (text) => (await PDFDocument.load(await toPdf([{ kind: "paragraph", text }]))).getPageCount();
+  assert.equal([await pagesFor(blocks[0].text), await pagesFor("blåbær ".repeat(1000))], [1, 2]);
+});
 
-  test("the input validator refuses a loose layout", () => {
-    const { input } = sample;
-    for (const loose of [
-      input.replaceAll("\n", "\r\n"),
-      input.replace("\n", " \n"),
-      `${input}\n`,
-      input.trim(),
-      `+${input}`,
-      `0${input}`,
-      `\ufeff${input}`,
-    ])
-      assert.is(validateInput(loose).status, 43, JSON.stringify(loose));
-  });
-
-  test("the output validator refuses wrong output, and does not blame it for bad input", () => {
-    const changed = sample.output.replace(/\d(?=\D*$)/, (digit) => (digit % 9) + 1);
-    for (const output of ["", `${sample.output}1\n`, "banana\n", changed]) {
-      const [{ status, message }, { line, column }] = [
-        validateOutput("data/sample/1.in", output),
-        engine.check(id, sample.input, output),
-      ];
-      assert.is(status, 43, output);
-      assert.match(message, new RegExp(`^line ${line}, column ${column}: [^{]+\n$`));
-    }
-    writeFileSync(join(cwd, "bad.in"), "banana\n");
-    assert.is(validateOutput("../bad.in", sample.output).status, 1);
-  });
-
-  if (id === "kvadrater")
-    test("a rejection is the engine's own sentence", () => {
-      for (const output of ["5 2 3", "1 1 1", "game over", "5 x"])
-        assert.match(
-          validateOutput("data/sample/1.in", output).message,
-          engine.check(id, sample.input, output).message,
-        );
-    });
-
-  test.run();
-}
-
-test("export takes an empty folder, and no other", () => {
+test("export takes an empty folder and a judge that it knows, and no other", () => {
   const folder = scratchFolder();
-  assert.is(nio(["export", "kvadrater", folder]).status, 0);
+  assert.match(nio(["export", "stigespill", folder, "--for", "spoj"]).stderr, "kattis, domjudge, cms");
+  assert.is(nio(["export", "stigespill", folder]).status, 0);
   writeFileSync(join(folder, "problem.yaml"), "mine");
-  const { status, stderr } = nio(["export", "kvadrater", folder]);
+  const { status, stderr } = nio(["export", "stigespill", folder]);
   assert.equal([status, readFileSync(join(folder, "problem.yaml"), "utf8")], [2, "mine"]);
   assert.match(stderr, "is not empty");
 });

@@ -31,7 +31,7 @@ function python() {
 /** A task's example programs. `verdict` is the name of the folder, and "starter" for those in none. */
 export function examplePrograms(id) {
   const folder = join(ROOT, "web/tasks", id, "programs");
-  const paths = readdirSync(folder, { recursive: true }).filter((path) => /\.(c|cpp|py|js)$/.test(path));
+  const paths = readdirSync(folder, { recursive: true }).filter((path) => /^(starter|\w+\/\w+)\.\w+$/.test(path));
   return paths.sort().map((path) => ({ path, file: join(folder, path), verdict: path.split(/[/.]/)[0] }));
 }
 

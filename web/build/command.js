@@ -11,6 +11,7 @@ export async function buildCommand() {
     chunkNames: "cli/[name]-[hash]",
     platform: "node",
     format: "esm",
+    mainFields: ["module", "main"],
     splitting: true,
     minify: false,
     // Commander is CommonJS, and gets Node's own modules through `require`.

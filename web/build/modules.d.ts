@@ -13,7 +13,7 @@ declare module "version:" {
   const version: string;
   export default version;
 }
-declare module "c-sources:" {
+declare module "c-sources:*" {
   const byPath: Record<string, string>;
   export default byPath;
 }

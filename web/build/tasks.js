@@ -22,6 +22,16 @@ export function readFolder(folder) {
   return Object.fromEntries(files.map((path) => [path, readFileSync(join(folder, path), "utf8")]));
 }
 
+/**
+ * The files in some folders of c/, by their paths from there.
+ * @param {string} folders With commas between them.
+ */
+export function cSources(folders) {
+  const filesIn = (/** @type {string} */ folder) =>
+    Object.entries(readFolder(join(ROOT, "c", folder))).map(([name, source]) => [`${folder}/${name}`, source]);
+  return Object.fromEntries(folders.split(",").flatMap(filesIn));
+}
+
 /** @returns {Promise<OnLoadResult>} */
 export async function taskList() {
   const folders = await Promise.all(verbs.tasks.map(async ({ id }) => ({ id, ...(await folderOf(id)) })));
@@ -44,6 +54,11 @@ export const taskModule = (id) => ({
       descriptor: ${JSON.stringify(verbs.tasks.find((task) => task.id === id))},
       lesson: async () => (await code()).solverSources,
       programs: async () => (await code()).programs,
+      validatorParts: async () => ({
+        sources: (await import("c-sources:tasks/${id}")).default,
+        codes: folder.catalogue.en.codes,
+        fields: folder.catalogue.en.fields,
+      }),
     };`,
 });
 

@@ -11,6 +11,12 @@ function wholeNumber(text) {
   throw new InvalidArgumentError("It takes a whole number in plain digits.");
 }
 
+/** @param {string} text */
+function seconds(text) {
+  if (/^\d*\.?\d+$/.test(text) && Number(text) > 0 && Number(text) <= 3600) return Number(text);
+  throw new InvalidArgumentError("It takes a number of seconds up to 3600, such as 4 or 0.5.");
+}
+
 const TASK_IDS = tasks.map(({ id }) => id);
 
 /** @param {string} id */
@@ -22,6 +28,8 @@ function knownTask(id) {
 const TASK = new Argument("<TASK>", `one of ${TASK_IDS.join(", ")}`).argParser(knownTask);
 const FILE = new Argument("[FILE]", "the input").default("-", "standard input");
 const LANG = new Option("--lang <LANG>", "the language of messages").choices(["en", "nb"]).default("en");
+const COMMAND = new Argument("<COMMAND...>", "the command that runs your program, such as: python3 solution.py");
+const TIME_LIMIT = new Option("--time-limit <SECONDS>", "for each run (default: the task's)").argParser(seconds);
 const NO_RUNTIMES = new Option("--no-runtimes", "leave out the large compilers for students' C, C++ and Python");
 
 export const program = new Command("nio")
@@ -31,8 +39,12 @@ export const program = new Command("nio")
   .helpCommand("help [COMMAND]", "Tell more about a command")
   .showHelpAfterError('"nio --help" lists the commands.')
   .addHelpText("after", `\nTasks: ${TASK_IDS.join(", ")}`)
-  .addHelpText("after", "\nExit status: 0 for success, 1 for bad input or a wrong answer, 2 for bad usage.")
+  .addHelpText(
+    "after",
+    "\nExit status: 0 for success, 1 for bad input, a wrong answer or a failing program, 2 for bad usage.",
+  )
   .configureOutput({ outputError: (text, write) => write(text.replace(/^error:/, "nio:")) })
+  .configureHelp({ subcommandTerm: (command) => `${command.name()} ${command.usage().replace(/\[options\] ?/, "")}` })
   .enablePositionalOptions()
   .exitOverride();
 
@@ -78,10 +90,31 @@ command("generate", "Print a new input", "The same options always give the same 
   .option("--seed <N>", "which input of that shape and size, from 0 to 4294967295 (default: 1)", wholeNumber)
   .action(generate);
 
+command("test", "Judge your program on all tests", "It prints each test's verdict and time, and the points.")
+  .usage("[options] <TASK> -- <COMMAND...>")
+  .addArgument(TASK)
+  .addArgument(COMMAND)
+  .addOption(TIME_LIMIT)
+  .addOption(LANG)
+  .action(async (task, words, options) => (await import("./judge.js")).test(task, words, options));
+
+command(
+  "stress",
+  "Find the smallest input that your program fails on",
+  "The input goes to standard output, and the explanation to standard error.",
+)
+  .usage("[options] <TASK> -- <COMMAND...>")
+  .addArgument(TASK)
+  .addArgument(COMMAND)
+  .addOption(TIME_LIMIT)
+  .addOption(LANG)
+  .action(async (task, words, options) => (await import("./judge.js")).stress(task, words, options));
+
 command("export", "Write a problem package for a judge", "It holds the statement, test data, programs and validators.")
   .addArgument(TASK)
   .argument("<DIR>", "a new or empty folder; judges take the problem's name from it")
-  .action(async (task, folder) => (await import("./export.js")).exportPackage(task, folder));
+  .addOption(new Option("--for <JUDGE>", "the judge").choices(["kattis", "domjudge", "cms"]).default("kattis"))
+  .action(async (task, folder, options) => (await import("./export.js")).exportPackage(task, folder, options.for));
 
 command("site", "Write the web page as static files, for any host", "It never replaces files that it did not write.")
   .argument("<DIR>", "the folder, which may hold a site that nio wrote before")

@@ -1,65 +1,32 @@
-// A task as a Kattis problem package, version 2025-09. `nio export` and the page both take their files from here.
+// The files of a task's problem package. `nio export` and the page both take them from here.
 import version from "version:";
-import { solutionOf, statementOf } from "./documents.js";
-import { validatorSource } from "./validators.js";
 
 /** @import { Recipe } from "../engine/types.js" */
 /** @import { BuiltInTask as Task } from "../tasks/types.js" */
 
+/** @typedef {Record<string, string | Uint8Array<ArrayBuffer>>} Files By path. */
 /** @typedef {{ signal?: AbortSignal, onProgress?: (share: number) => void }} ExportOptions */
 
-const LANGUAGES = /** @type {const} */ (["en", "nb"]);
+/**
+ * What one judge needs.
+ * @typedef {object} Format
+ * @property {(task: Task) => Promise<Files>} files All but the test cases, which every judge takes in the same form.
+ * @property {boolean} [needsFlatZip] The judge takes only a zip, with the files at its root and not in a folder.
+ */
 
-/** The same in every export, so that a judge knows the problem again. It is of version 8, whose bits are free. @param {string} id */
-function uuidOf(id) {
-  const hash = [...id].reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) % 2 ** 47, 0);
-  return `5e1b0a7d-93c4-8f26-a8d1-${hash.toString(16).padStart(12, "0")}`;
-}
+/** @param {number} index */
+export const groupFolder = (index) => `data/secret/group${index + 1}`;
 
-/** JSON's strings and maps are YAML too. @param {Task} task */
-function problemYaml(task) {
-  const { seconds, megabytes } = task.limits;
-  const { en, nb } = task.title;
-  return `problem_format_version: 2025-09
-type: scoring
-name: {en: ${JSON.stringify(en)}, nb: ${JSON.stringify(nb)}}
-uuid: ${uuidOf(task.id)}
-version: "${version}"
-source: ${JSON.stringify(`Norsk Informatikkolympiade, ${task.statement("en").source}`)}
-limits:
-  time_limit: ${seconds}
-  memory: ${megabytes}
-  time_multipliers:
-    ac_to_time_limit: 1 # the accepted Python programs come close to the limit
-`;
-}
-
-/** @param {Task} task */
-async function textFiles(task) {
-  const { id } = task;
-  /** @type {Record<string, string>} */
-  const files = {
-    "problem.yaml": problemYaml(task),
-    "input_validators/validator.c": validatorSource(id, "input"),
-    "output_validator/validator.c": validatorSource(id, "output"),
-    "data/secret/test_group.yaml": "max_score: 100\nscore_aggregation: sum\n",
-  };
-  for (const lang of LANGUAGES) {
-    files[`statement/problem.${lang}.md`] = statementOf(task, lang);
-    files[`solution/solution.${lang}.md`] = solutionOf(task, lang);
-  }
-  for (const [path, source] of Object.entries(await task.programs()))
-    if (path.includes("/")) files[`submissions/${path}`] = source;
-  for (const [index, { input, output }] of task.samples.entries()) {
-    files[`data/sample/${index + 1}.in`] = input;
-    files[`data/sample/${index + 1}.ans`] = output;
-  }
-  for (const [index, { points }] of task.groups.entries()) {
-    files[`data/secret/group${index + 1}/test_group.yaml`] = `max_score: ${points}\nscore_aggregation: pass-fail\n`;
-    // NIO's judge reads the points from this file instead.
-    files[`data/secret/group${index + 1}/testdata.yaml`] = `grading:\n  score: ${points}\n  aggregation: min\n`;
-  }
-  return files;
+/**
+ * @param {import("../tasks/programs.js").Programs} programs
+ * @param {string[]} partiallyAccepted Those that go in the folder of that name, and not in their verdict's.
+ * @returns {Files}
+ */
+export function submissionFiles(programs, partiallyAccepted = []) {
+  const examples = Object.entries(programs).filter(([path]) => path.includes("/"));
+  const placeOf = (/** @type {string} */ path) =>
+    partiallyAccepted.includes(path) ? path.replace(/^\w+/, "partially_accepted") : path;
+  return Object.fromEntries(examples.map(([path, source]) => [`submissions/${placeOf(path)}`, source]));
 }
 
 /** @param {Task} task */
@@ -68,23 +35,28 @@ const secretCases = ({ groups }) =>
     cases.map((testCase, index) => {
       const recipe = /** @type {Recipe} */ (testCase.recipe);
       const name = [String(index + 1).padStart(2, "0"), recipe.shape, recipe.size].join("-");
-      return { recipe, base: `data/secret/group${group + 1}/${name}` };
+      return { recipe, base: `${groupFolder(group)}/${name}` };
     }),
   );
 
 /**
  * The package's files, one at a time, as some inputs are 100 MB.
- * @param {Task} task @param {ExportOptions} [options]
+ * @param {Task} task
+ * @param {Format} format
+ * @param {ExportOptions} [options]
  * @returns {AsyncGenerator<{ path: string, data: string | Blob | Uint8Array<ArrayBuffer> }>}
  */
-export async function* packageFiles(task, { signal, onProgress } = {}) {
-  const { id } = task;
-  const cases = secretCases(task);
-  for (const [path, data] of Object.entries(await textFiles(task))) yield { path, data };
+export async function* packageFiles(task, format, { signal, onProgress } = {}) {
+  for (const [path, data] of Object.entries(await format.files(task))) yield { path, data };
+  for (const [index, { input, output }] of task.samples.entries()) {
+    yield { path: `data/sample/${index + 1}.in`, data: input };
+    yield { path: `data/sample/${index + 1}.ans`, data: output };
+  }
 
+  const cases = secretCases(task);
   const commands = cases.map(
     ({ base, recipe: { shape, size, seed } }) =>
-      `nio generate ${id} --shape ${shape} --size ${size} --seed ${seed} > ${base}.in\n`,
+      `nio generate ${task.id} --shape ${shape} --size ${size} --seed ${seed} > ${base}.in\n`,
   );
   yield { path: "generators/README.txt", data: `Made by nio-playground ${version}:\n\n${commands.join("")}` };
 

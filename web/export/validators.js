@@ -1,12 +1,15 @@
-// Joins the engine's own C into the two validators of a problem package. Each is one file, as NIO's judge takes no more.
-import sources from "c-sources:";
-import taskCatalogues from "engine-catalogues:";
+// Joins the engine's own C into the two validators of a problem package. Each is one file, which any judge can build.
+import sharedSources from "c-sources:core,lib,platform";
 import { catalogue } from "../engine/catalogue/index.js";
 
-/** Replaces each #include "..." with that file, the first time that it is named. @param {string[]} paths */
-function joinSources(paths) {
+/**
+ * Replaces each #include "..." with that file, the first time that it is named.
+ * @param {Record<string, string>} sources
+ * @param {string[]} paths
+ */
+function joinSources(sources, paths) {
   const included = new Set();
-  /** @param {string} path @returns {string} */
+  /** @type {(path: string) => string} */
   function include(path) {
     if (included.has(path)) return "";
     included.add(path);
@@ -15,32 +18,34 @@ function joinSources(paths) {
   return paths.map(include).join("");
 }
 
-/** A sentence with {name} for each parameter, or null if it does more with its numbers than print them. @param {string} sentence */
-const templateOf = (sentence) =>
-  /, (select|plural),/.test(sentence)
-    ? null
-    : sentence.replaceAll(", number}", "}").replace("{expected}", '"{expected}"');
-
-/** @param {string} name @param {(string | null)[][]} entries */
-function wordingTable(name, entries) {
-  const rows = entries
-    .filter(([, words]) => words)
-    .map((entry) => `    {${entry.map((text) => JSON.stringify(text)).join(", ")}},\n`);
-  return `const Wording ${name}[] = {\n${rows.join("")}    {NULL, NULL},\n};\n`;
+/**
+ * A section of a catalogue as a table in C, whose strings are written as JSON's are.
+ * @param {string} name
+ * @param {Record<string, string>} section
+ */
+function catalogueTable(name, section) {
+  const rows = Object.entries(section).map(
+    (entry) => `    {${entry.map((text) => JSON.stringify(text)).join(", ")}},\n`,
+  );
+  return `const CatalogueEntry ${name}[] = {\n${rows.join("")}    {NULL, ""},\n};\n`;
 }
 
-/** @param {string} id @param {"input" | "output"} kind */
-export function validatorSource(id, kind) {
-  const engineFiles = Object.keys(sources).filter((path) => new RegExp(`^(core|lib|tasks/${id})/.*\\.c$`).test(path));
-  const { fields } = taskCatalogues[id].en;
-  const codes = { ...catalogue.en.codes, ...taskCatalogues[id].en.codes };
-  const sentences = Object.entries(codes).map(([code, sentence]) => [code, templateOf(sentence)]);
+/**
+ * @param {import("../tasks/types.js").BuiltInTask} task
+ * @param {"input" | "output"} kind
+ */
+export async function validatorSource(task, kind) {
+  const { sources: ownSources, codes, fields } = await task.validatorParts();
+  const sources = { ...sharedSources, ...ownSources };
+  const engineFiles = Object.keys(sources).filter((path) => path.endsWith(".c") && !path.startsWith("platform/"));
+  // validator.c goes first, as it asks the system headers for POSIX.
+  const hostFiles = ["platform/validator.c", "platform/sentence.c", "platform/native.c"];
   return [
-    `// The ${kind} validator for ${id}, joined from the C sources of nio-playground (MIT licence).\n`,
-    // validator.c goes first, as it asks the system headers for POSIX.
-    joinSources(["platform/validator.c", "platform/native.c", ...engineFiles, `platform/${kind}_validator.c`]),
-    `const Task *const VALIDATED_TASK = &${id}_task;\n`,
-    wordingTable("SENTENCE_WORDINGS", sentences),
-    wordingTable("FIELD_WORDINGS", Object.entries(fields)),
+    `// The ${kind} validator for ${task.id}, joined from the C sources of nio-playground (MIT licence).\n`,
+    joinSources(sources, [...hostFiles, ...engineFiles, `platform/${kind}_validator.c`]),
+    `const Task *const VALIDATED_TASK = &${task.id}_task;\n`,
+    `const char CATALOGUE_END_OF_TEXT[] = ${JSON.stringify(catalogue.en.endOfText)};\n`,
+    catalogueTable("CATALOGUE_CODES", { ...catalogue.en.codes, ...codes }),
+    catalogueTable("CATALOGUE_FIELDS", fields),
   ].join("\n");
 }

@@ -35,15 +35,18 @@ function startZipWorker(signal) {
 }
 
 /**
- * Save the result as `${id}.zip`: the format wants the name of the folder inside.
- * @param {Task} task @param {import("./package.js").ExportOptions} [options]
+ * Save the result as `${id}.zip`, as judges take the problem's name from it.
+ * @param {Task} task
+ * @param {import("./package.js").Format} format
+ * @param {import("./package.js").ExportOptions} [options]
  */
-export async function exportZip(task, options = {}) {
+export async function exportZip(task, format, options = {}) {
   const { signal } = options;
+  const folder = format.needsFlatZip ? "" : `${task.id}/`;
   const zipper = startZipWorker(signal);
   try {
-    for await (const { path, data } of packageFiles(task, options))
-      await zipper.ask({ verb: "add", path: `${task.id}/${path}`, blob: new Blob([data]) });
+    for await (const { path, data } of packageFiles(task, format, options))
+      await zipper.ask({ verb: "add", path: folder + path, blob: new Blob([data]) });
     return await zipper.ask({ verb: "finish" });
   } finally {
     zipper.end();

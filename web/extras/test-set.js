@@ -41,10 +41,13 @@ export function mountTestSet(container, host) {
     const work = new AbortController();
     change({ work, progress: 0, failure: "" });
     try {
-      const { exportZip } = await import("../export/zip.js");
+      const [{ exportZip }, { kattis }] = await Promise.all([
+        import("../export/zip.js"),
+        import("../export/kattis.js"),
+      ]);
       host.save(
         `${task.id}.zip`,
-        await exportZip(/** @type {import("../tasks/types.js").BuiltInTask} */ (task), {
+        await exportZip(/** @type {import("../tasks/types.js").BuiltInTask} */ (task), kattis, {
           signal: work.signal,
           onProgress: (progress) => change({ progress }),
         }),

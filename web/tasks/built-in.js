@@ -21,7 +21,7 @@ const USUAL_LIMITS = { seconds: 2, megabytes: 256 };
  * @returns {BuiltInTask}
  */
 export function builtInTask(folder, engine) {
-  const { catalogue, descriptor, samples, view, lesson, programs } = folder;
+  const { catalogue, descriptor, samples, view, lesson, programs, validatorParts } = folder;
   const { id, shapes, size } = descriptor;
   const inLanguage = (/** @type {Language} */ lang) => translator(catalogue, lang);
 
@@ -36,7 +36,7 @@ export function builtInTask(folder, engine) {
   });
 
   return {
-    ...{ id, samples, shapes, size, view, lesson, programs },
+    ...{ id, samples, shapes, size, view, lesson, programs, validatorParts },
     title: { en: catalogue.en.title, nb: catalogue.nb.title },
     statement(lang) {
       const t = inLanguage(lang);

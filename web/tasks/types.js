@@ -71,6 +71,8 @@
  * @property {() => Promise<Record<string, string>>} lesson Loads the solver's C files, by path. The hints and the
  *   explanation are in the catalogue, under "lesson".
  * @property {() => Promise<Record<string, string>>} programs Loads the starters and the example programs, by path.
+ * @property {() => Promise<Record<"sources" | "codes" | "fields", Record<string, string>>>} validatorParts Loads what
+ *   exported validators are made of: the task's C files by path, and two sections of its English catalogue.
  */
 
 /** @typedef {RequiredParts & Partial<OptionalParts>} Task */
@@ -98,6 +100,6 @@
  * @property {() => Promise<{ default: TaskModule }>} load
  */
 
-/** @typedef {TaskFolder & Pick<OptionalParts, "lesson" | "programs"> & { descriptor: Descriptor }} TaskModule */
+/** @typedef {TaskFolder & Pick<OptionalParts, "lesson" | "programs" | "validatorParts"> & { descriptor: Descriptor }} TaskModule */
 
 export {};
