@@ -1,218 +1,155 @@
-// The "My solution" tab, as a student and a course page use it.
-import { readFileSync, statSync } from "node:fs";
-import { pathToFileURL } from "node:url";
+// The program panel's verdicts, as a student and a course page meet them.
 import * as assert from "uvu/assert";
 import { assertNoViolations } from "../support/axe.js";
-import { engine } from "../support/engine.js";
-import { runtimeFiles } from "../support/judge.js";
+import { runtimePages } from "../support/judge.js";
 import { eventually, pageSuite } from "../support/page.js";
-import { ROOT } from "../support/scratch.js";
+import { openSolve, panelOf, RIGHT, WRONG } from "../support/program-panel.js";
+import { builtInTasks } from "../support/tasks.js";
 
-const RIGHT = `const [, ...points] = require("fs").readFileSync(0, "utf8").trim().split("\\n").map((line) => line.split(" "));
-const median = (axis) => points.map((point) => Number(point[axis])).sort((a, b) => a - b)[(points.length - 1) >> 1];
-console.log(median(0), median(1));`;
-const WRONG = RIGHT.replace("points.length - 1", "points.length");
-const LISTEN = `<script>window.verdicts = []; addEventListener("message", ({ data }) => verdicts.push(data))</script>`;
+const lesson = (...elements) =>
+  `<!doctype html><meta charset="utf-8"><script src="embed.js"></script>${elements.map((attributes) => `<nio-task lang="en" ${attributes}></nio-task>`).join("")}`;
+const test = pageSuite("the program panel's verdicts", {
+  ...(await runtimePages()),
+  "/one": lesson('task="motested"'),
+  "/two": lesson('task="motested" mode="solve"', 'task="kvadrater" mode="solve"'),
+  "/practice": lesson('task="brutopia" mode="solve" practice'),
+});
 
-const runtimes = await runtimeFiles();
-const pages = Object.fromEntries(runtimes.map(({ path, file }) => [`/${path}`, readFileSync(file)]));
-const test = pageSuite("my solution", pages);
+const setInput = (ui, input) => ui.element.evaluate((element, text) => Object.assign(element, { input: text }), input);
+const shownWrong = (ui) => ui.element.locator(":not(.judge *).message.error").count();
 
-function panelOf(element) {
-  const editor = element.getByRole("textbox", { name: "My solution" });
-  const status = element.getByRole("status", { name: "Verdict" });
-  return {
-    editor,
-    status: () => status.innerText(),
-    text: () => element.locator(".judge").innerText(),
-    press: (name) => element.locator(".judge").getByRole("button", { name }).first().click(),
-    choose: (language) => element.getByLabel("Programming language").selectOption(language),
-    example: (path) => element.getByLabel("Example programs").selectOption(path),
-    write: (source) => editor.fill(source),
-  };
-}
-
-async function openPanel(element, language) {
-  await element.getByRole("tab", { name: "My solution" }).click();
-  const panel = panelOf(element);
-  if (language) await panel.choose(language);
-  return panel;
-}
-
-test("judges the test set, tells the host, and opens any case", async ({ open }) => {
-  const ui = await open("#task=motested");
-  const panel = await openPanel(ui.element, "javascript");
+test("judges the test set, tells the host, puts failures first and keeps the best score", async ({ open }) => {
+  const { panel, ...ui } = await openSolve(open, "motested", "javascript");
   await ui.element.evaluate((element) =>
     element.addEventListener("verdict", ({ detail }) => Object.assign(window, { detail })),
   );
   await panel.write(RIGHT);
-  await panel.press("Judge all tests");
-  await eventually(panel.status, /Accepted\s+100 of 100 points/);
-  assert.match(await panel.text(), /Limits on this machine: [\d.]+ s and 256 MB/);
+  await panel.run("Judge all tests", /Accepted\s+100 of 100 points\s+Next task/);
+  assert.match(await panel.text(), /Limits on this machine: [\d.]+ m?s and 256 MB.*memory cannot be measured/s);
+  assert.is(await panel.judge.locator("details[open]").count(), 0);
   const { groups, ...detail } = await ui.page.evaluate(() => window.detail);
   assert.equal(detail, {
-    task: "motested",
-    language: "javascript",
-    action: "tests",
-    verdict: "accepted",
-    points: 100,
-    maxPoints: 100,
+    ...{ task: "motested", language: "javascript", source: RIGHT, action: "tests", verdict: "accepted" },
+    ...{ message: "Accepted: 100 of 100 points.", points: 100, maxPoints: 100 },
   });
-  assert.is(groups.length, engine.tasks.find(({ id }) => id === "motested").groups.length + 1);
+  assert.is(groups.length, builtInTasks.motested.groups.length + 1);
 
-  await panel.write(WRONG);
+  await panel.write(`${RIGHT}\nif (points.length === 1000) console.log("debug");`);
   assert.match(await panel.text(), "The code has changed");
-  await panel.press("Judge all tests");
-  await eventually(panel.status, /Wrong answer/);
   const before = await ui.input();
-  await ui.element.locator(".case.error").nth(1).click();
-  await eventually(() => ui.element.locator(".work").innerText(), /Wrong answer/);
-  assert.is.not(await ui.input(), before);
+  await panel.run("Judge all tests", /Wrong answer.*70 of 100 points.*also printed debug/s);
+  assert.match(await panel.judge.locator("details").first().innerText(), /^✗ Group 2.*?\n+✗/s);
+  assert.is(await ui.input(), before, "judging leaves the input alone");
+  await panel.judge.locator(".case.error").nth(1).click();
+  await eventually(ui.input, /^1000\n/);
   for (const colorScheme of ["light", "dark"]) {
     await ui.page.emulateMedia({ colorScheme });
-    await ui.drawn();
     await assertNoViolations(ui);
   }
+  await ui.page.setViewportSize({ width: 320, height: 640 });
+  await assertNoViolations(ui);
+  await ui.page.reload();
+  await eventually(panel.text, /Best so far: 100 of 100 points/);
 });
 
-test("finds a bug in C++, and shows it in the editor and on the picture", async ({ open }) => {
-  const ui = await open("#task=brutopia");
-  const panel = await openPanel(ui.element);
-  await eventually(panel.text, /downloads \d+ MB/);
-  await panel.example("wrong_answer/overall_peak.cpp");
-  await panel.press("Find my bug");
-  await eventually(panel.status, /Wrong answer/);
-  await eventually(ui.input, "4 2\n0 1\n2 3\n");
-  assert.match(await panel.text(), /Your answer\s+1\s+Right answer\s+2/);
-  await eventually(() => ui.element.locator(".work").innerText(), /Wrong answer/);
+test("a bug is found, drawn and kept as a test, and its verdict goes when the program is mended", async ({ open }) => {
+  const { panel, ...ui } = await openSolve(open, "motested", "javascript");
+  await panel.write(WRONG);
+  await panel.run("Find my bug", /Wrong answer/);
+  const input = await ui.input();
+  assert.equal([input.split("\n")[0], await panel.listing("Input")], ["2", input.trim()]);
+  assert.is(await panel.listing("Right answer"), (await builtInTasks.motested.solve(input)).output.trim());
+  assert.is.not(await panel.listing("My output"), await panel.listing("Right answer"));
+  await eventually(() => shownWrong(ui), 1);
+  await panel.press("Keep as my own test");
 
-  await panel.write("int main() {\n  return missing;\n}");
-  await panel.editor.press("ControlOrMeta+Enter");
-  await eventually(panel.status, /Compile error\s+Line 2/);
-  assert.is(await ui.element.locator(".cm-problem").innerText(), "  return missing;");
+  await panel.write(RIGHT);
+  await panel.run("Try on the input", /Accepted/);
+  assert.match(await panel.text(), /My own tests\s+1 of 1 passed/);
+  assert.is(await shownWrong(ui), 0);
+
+  await ui.page.reload();
+  await setInput(ui, "1\n5 5\n");
+  await panel.write(WRONG);
+  await panel.run("Try on the input", /Accepted.*1 of your own tests fails/s);
+  await panel.press("Remove My test 1");
+  assert.not.match(await panel.text(), "My own tests");
+});
+
+test("the program gets loose input in the contest's form, and bad input is refused", async ({ open }) => {
+  const { panel, ...ui } = await openSolve(open, "motested", "javascript");
+  await panel.write(RIGHT);
+  await setInput(ui, "2   +1\t−2 3\n\n4");
+  await panel.run("Try on the input", /Accepted/);
+  assert.equal([await panel.listing("Input"), await panel.listing("My output")], ["2\n1 -2\n3 4", "1 -2"]);
+  await setInput(ui, "2\n0 0\n");
+  await panel.run("Try on the input", /input is not valid.*end of the text/);
+});
+
+test("a double click starts one run, another task's run waits and says so, and Stop stops", async ({ open }) => {
+  const { page } = await open("two");
+  const [first, second] = [0, 1].map((index) => panelOf(page.locator("nio-task").nth(index)));
+  await page.locator("nio-task").last().scrollIntoViewIfNeeded();
+  await second.choose("javascript");
+  await second.write("console.log(1)");
+  await first.choose("python");
+  await page.route(/python-/, () => {}); // so that the first run lasts until it is stopped
+  await first.button("Try on the input").dblclick();
+  await eventually(first.text, /Downloading/);
+  await second.press("Try on the input");
+  await eventually(second.text, /Waiting for another program/);
+  await first.run("Stop", /Stopped/);
+  await eventually(second.status, /Wrong answer/);
+});
+
+test("while the answer is hidden, no result shows it", async ({ open }) => {
+  const { page } = await open("practice");
+  const element = page.locator("nio-task");
+  const panel = panelOf(element);
+  await setInput({ element }, `2 37\n${"0 1\n".repeat(37)}`);
+  await panel.choose("javascript");
+  await panel.write("console.log(5)");
+  await panel.run("Try on the input", /Wrong answer/);
+  assert.not.match(await panel.status(), /37(?! ms)/);
+  assert.match(await panel.listing("Right answer"), "hidden");
+  assert.not.match((await element.evaluate((task) => task.judge({ action: "input" }))).message, "37");
+});
+
+test("element.judge() waits for the task, gives the detail and leaves the draft alone", async ({ open }) => {
+  const { page } = await open("one");
+  const judge = (request) =>
+    page.locator("nio-task").evaluate((element, asked) => element.judge(asked).catch(String), request);
+  const crash = await judge({ source: "\nnull.x", language: "javascript", action: "input" });
+  assert.equal([crash.verdict, crash.line, crash.source, crash.points], ["run-time-error", 2, "\nnull.x", undefined]);
+  assert.match(crash.message, /^Run-time error\. Line 2: /);
+  const mistake = await judge({ source: "\n\nlet 5;", language: "javascript" });
+  assert.equal([mistake.action, mistake.verdict, mistake.line], ["tests", "compile-error", 3]);
+  assert.match(await judge({ source: "", language: "java" }), /RangeError.*cpp, c, python, javascript/);
+  assert.not.match(await page.evaluate(() => JSON.stringify(localStorage)), /null\.x|let 5/);
+});
+
+test("after a time-out, what was printed is shown, and the growth is plotted", async ({ open }) => {
+  const { panel, ...ui } = await openSolve(open, "stigespill", "javascript");
+  await panel.write(
+    'console.log("start");\nif (Number(require("fs").readFileSync(0, "utf8").split(/\\s+/)[1]) > 1) for (;;);',
+  );
+  await panel.run("Try on the input", /Time limit exceeded/);
+  assert.is(await panel.listing("My output"), "start");
+  await panel.press("Why is it slow?");
+  await eventually(panel.text, /looks like an endless loop/);
+  assert.is(await panel.judge.getByRole("img", { name: /time against/ }).count(), 1);
   await assertNoViolations(ui);
 });
 
-test("stops an endless loop, keeps a draft for each language, and runs nothing unasked", async ({ open }) => {
-  const ui = await open("#task=motested");
-  const panel = await openPanel(ui.element, "python");
-  await panel.write("# mine");
-  await panel.choose("javascript");
-  await panel.write("for (;;);");
-  await panel.press("Try on the input");
-  await eventually(panel.text, /Running/);
-  await panel.press("Stop");
-  await eventually(panel.status, /Stopped/);
-
-  await ui.page.reload();
-  await openPanel(ui.element);
-  assert.is(await panel.editor.innerText(), "for (;;);");
+test("C++ starts to load at the first keystroke, and its faults are marked on their lines", async ({ open }) => {
+  const { panel, ...ui } = await openSolve(open, "motested", "cpp");
+  await eventually(panel.text, /downloads \d+ MB/);
   assert.is(await ui.page.locator("iframe").count(), 0);
-  await panel.example("starter.js");
-  await panel.press("Bring it back");
-  assert.is(await panel.editor.innerText(), "for (;;);");
-  await panel.choose("python");
-  assert.is(await panel.editor.innerText(), "# mine");
-  await panel.editor.press("Tab");
-  assert.is(await ui.element.evaluate(({ shadowRoot }) => shadowRoot.activeElement.textContent), "Try on the input");
-});
-
-test("opens and saves files, and refuses to judge by bad input", async ({ open }) => {
-  const ui = await open("#task=motested");
-  const panel = await openPanel(ui.element);
-  async function choose(name, text) {
-    const [chooser] = await Promise.all([ui.page.waitForEvent("filechooser"), panel.press("Open a program")]);
-    await chooser.setFiles({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
-  }
-  await choose("Main.java", "class Main {}");
-  await eventually(panel.status, /ends in \.c, \.cpp/);
-  await choose("MINE.JS", `\uFEFF${RIGHT.replaceAll("\n", "\r\n")}`);
-  await eventually(() => panel.editor.innerText(), /median/);
-  const [download] = await Promise.all([ui.page.waitForEvent("download"), panel.press("Save the program")]);
-  assert.equal([download.suggestedFilename(), readFileSync(await download.path(), "utf8")], ["motested.js", RIGHT]);
-
-  await ui.paste("2\n0 0\n");
-  await panel.press("Try on the input");
-  await eventually(panel.status, /input is not valid.*end of the text/);
-});
-
-test("a failed download can be tried again, and is then kept", async ({ open }) => {
-  const ui = await open("#task=motested");
-  const asked = [];
-  ui.page.on("request", (request) => /python-/.test(request.url()) && asked.push(request.url()));
-  await ui.page.route(/python-\w+-2\.js/, (route) => route.abort(), { times: 1 });
-  const panel = await openPanel(ui.element, "python");
-  await panel.write("\nprint(1 // 0)");
-  await panel.press("Try on the input");
-  await eventually(panel.status, /could not be downloaded/);
-  await panel.press("Try again");
-  await eventually(panel.status, /Run-time error[\s\S]*Line 2/);
-
-  asked.length = 0;
-  await ui.page.reload();
-  await (await openPanel(ui.element)).press("Try on the input");
-  await eventually(panel.status, /Run-time error/);
-  assert.equal(asked, []);
-});
-
-test("judges Python through a script from another origin, without CORS", async ({ open, url }) => {
-  pages["/course"] =
-    `<script src="${url}embed.js"></script><nio-task task="motested" lang="en" panels="judge input output"></nio-task>`;
-  const { page } = await open(`${url.replace("127.0.0.1", "localhost")}course`);
-  const panel = panelOf(page.locator("nio-task"));
-  await panel.example("accepted/solution.py");
-  await panel.press("Try on the input");
-  await eventually(panel.status, /Accepted/);
-});
-
-test("judges Python in a sandboxed iframe, whose host gets the verdict", async ({ open }) => {
-  pages["/framed"] =
-    `${LISTEN}<iframe sandbox="allow-scripts" width="1300" height="650" src="frame.html#task=motested&lang=en&panels=judge+input"></iframe>`;
-  const { page } = await open("framed");
-  const panel = panelOf(page.frameLocator("iframe").locator("nio-task"));
-  await panel.example("accepted/solution.py");
-  await panel.press("Try on the input");
-  await eventually(
-    () => page.evaluate(() => JSON.stringify(window.verdicts)),
-    /"verdict":"accepted","subject":"nio.verdict"/,
-  );
-});
-
-test("under a Content-Security-Policy, it runs with the documented sources and otherwise says why not", async ({
-  open,
-}) => {
-  const outcomes = {
-    "'unsafe-inline' 'unsafe-eval' blob:": /Accepted/,
-    "'wasm-unsafe-eval'": /would not start the sandbox/,
-  };
-  for (const [sources, expected] of Object.entries(outcomes)) {
-    pages["/strict"] =
-      `<meta http-equiv="Content-Security-Policy" content="default-src 'self'; script-src 'self' ${sources}; worker-src blob:">
-      <script src="embed.js"></script><nio-task task="motested" lang="en" panels="judge input"></nio-task>`;
-    const panel = panelOf((await open("strict")).page.locator("nio-task"));
-    await panel.choose("javascript");
-    await panel.write(RIGHT);
-    await panel.press("Try on the input");
-    await eventually(panel.status, expected);
-  }
-});
-
-test("the single file judges JavaScript, and says where to get the rest", async ({ open }) => {
-  const ui = await open(`${pathToFileURL(`${ROOT}dist/nio-playground.html`)}#task=motested`);
-  const panel = await openPanel(ui.element);
-  await panel.write(RIGHT);
-  await panel.press("Try on the input");
-  await eventually(panel.status, /Accepted/);
-  await panel.choose("cpp");
-  assert.match(await panel.text(), /judges only JavaScript.*full site/);
-});
-
-test("no file of the runtimes is over 25 MB", () => {
-  assert.ok(runtimes.length > 2);
-  assert.equal(
-    runtimes.filter(({ file }) => statSync(file).size > 25e6),
-    [],
-  );
+  await Promise.all([ui.page.waitForRequest(/runtimes\/clang/), panel.write("int main() {\n  return missing;\n}")]);
+  await panel.editor.press("ControlOrMeta+Enter");
+  await eventually(panel.status, /Compile error\s+Line 2: .*missing/);
+  assert.is(await ui.element.locator(".cm-problem").innerText(), "  return missing;");
+  await assertNoViolations(ui);
 });
 
 test.run();

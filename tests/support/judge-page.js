@@ -1,22 +1,29 @@
 // Bundled into a bare page, so that tests can call the judge without its panel.
 
 import { client } from "../../web/engine/client.js";
-import { findBug } from "../../web/judge/find-bug.js";
-import { inputOf } from "../../web/judge/inputs.js";
-import { judgeInput, judgeInputs, judgeTestSet, overallVerdict, testSet, withTrial } from "../../web/judge/judge.js";
+import { findBug } from "../../web/judge/core/find-bug.js";
+import { inputOf, judgeTestSet, testSet } from "../../web/judge/core/test-set.js";
+import { judgeInput } from "../../web/judge/core/verdict.js";
 import { prepareProgram } from "../../web/judge/program.js";
+import { withTrial } from "../../web/judge/turns.js";
 import { loadTask } from "../../web/tasks/load.js";
 
+const notes = new Map();
 const job = {
   runtimeUrl: new URL("runtimes/", document.currentScript.src).href,
   signal: new AbortController().signal,
   report() {},
+  settings: { note: (name) => notes.get(name), setNote: (name, value) => notes.set(name, value) },
 };
 const encode = (text) => new TextEncoder().encode(text);
 const decode = (bytes) => new TextDecoder().decode(bytes);
 
-const trial = async ({ task, ...submission }, use, report = job.report) =>
-  withTrial({ ...submission, task: await loadTask(task, client) }, { ...job, report }, use);
+/** With `limitMs`, that is the limit whatever the machine's speed. */
+const trial = async ({ task, ...submission }, limitMs, use) =>
+  withTrial(await loadTask(task, client), submission, job, (ready) => {
+    if (ready.program.failure) throw new Error(ready.program.log);
+    return use(limitMs ? { ...ready, limitMs, remeasure: undefined } : ready);
+  });
 
 globalThis.judge = {
   /** The last outcome, with all the outputs, or else why the program did not compile. */
@@ -29,29 +36,23 @@ globalThis.judge = {
     return { ...outcomes.at(-1), output: outcomes.map(({ output }) => decode(output)).join("") };
   },
 
-  one: (submission, input) =>
-    trial(submission, async (ready) => {
-      const { verdict, cause } = await judgeInput(ready, encode(input));
-      return { verdict, cause };
-    }),
-
   /** The verdicts on some of the test set's cases, given by their places in it. */
   cases: (submission, places, limitMs) =>
-    trial(submission, async (ready) => {
+    trial(submission, limitMs, async (ready) => {
       const all = testSet(ready.task).flatMap(({ cases }) => cases);
-      const inputs = await Promise.all(places.map((place) => inputOf(ready.task, all[place].source)));
-      return (await judgeInputs(ready, inputs, limitMs)).map(({ verdict }) => verdict);
+      const unchecked = { ...ready, program: { run: ready.program.run } };
+      const verdicts = [];
+      for (const place of places) verdicts.push((await judgeInput(unchecked, await inputOf(all[place]))).verdict);
+      return verdicts;
     }),
 
   testSet: (submission, limitMs) =>
-    trial(submission, async (ready) => {
-      if (ready.program.failure) throw new Error(ready.program.log);
-      const groups = testSet(ready.task);
-      await judgeTestSet({ ...ready, limitMs: limitMs ?? ready.limitMs }, groups);
+    trial(submission, limitMs, async (ready) => {
+      const { verdict, points, groups } = await judgeTestSet(ready);
       const results = groups.flatMap(({ cases }) => cases.map(({ result }) => result));
       return {
-        verdict: overallVerdict(groups),
-        points: groups.reduce((sum, { earned }) => sum + earned, 0),
+        verdict,
+        points,
         cases: results.map((result) => result?.verdict ?? "skipped"),
         slowestMs: Math.max(...results.map((result) => result?.ms ?? 0)),
         limitMs: ready.limitMs,
@@ -59,10 +60,10 @@ globalThis.judge = {
     }),
 
   /** Without a budget, it has the page's own. */
-  findBug: (submission, budget) =>
-    trial(submission, async (ready) => {
+  findBug: (submission, budget, limitMs) =>
+    trial(submission, limitMs, async (ready) => {
       const started = performance.now();
-      const { tried, found } = await findBug(ready, undefined, budget);
+      const { tried, found } = await findBug(ready, { budget });
       const ms = performance.now() - started;
       return {
         tried,

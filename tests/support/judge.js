@@ -13,6 +13,10 @@ export const runtimeFiles = () =>
     worker.on("error", reject).on("message", ({ files }) => files && resolve(files));
   });
 
+/** The same as pages for `serveDist`. */
+export const runtimePages = async () =>
+  Object.fromEntries((await runtimeFiles()).map(({ path, file }) => [`/${path}`, readFileSync(file)]));
+
 /** `requests` lists every path asked for. The page has `judge`, from judge-page.js. */
 export async function openJudge(launch = launchChromium) {
   const runtimes = await runtimeFiles();

@@ -2,7 +2,7 @@
 
 import css from "bundle:./extras.css";
 import { html, nothing, render } from "lit-html";
-import { createCodeEditor } from "../judge/code-editor.js";
+import { CodeEditor } from "../judge/editor/code-editor.js";
 import { paragraphs, prose } from "../ui/prose.js";
 
 const WORDS = {
@@ -33,13 +33,12 @@ export async function mountLearn(container, host) {
   const sources = (await host.task.lesson?.()) ?? {};
   const state = { hintsShown: 0, explained: false, file: Object.keys(sources)[0] };
   const codeBox = Object.assign(document.createElement("div"), { className: "source" });
-  /** @type {ReturnType<typeof createCodeEditor> | undefined} */
+  /** @type {CodeEditor | undefined} */
   let code;
 
   /** @param {Partial<typeof state>} changes */
   function change(changes) {
     Object.assign(state, changes);
-    if (changes.file) code?.show(sources[state.file], "c");
     update();
   }
 
@@ -80,9 +79,8 @@ export async function mountLearn(container, host) {
       html`<div class="prose">${hints ? hintList : nothing}${nextButton()}${solution && state.explained ? explanation() : nothing}</div>`,
       container,
     );
-    if (codeBox.isConnected)
-      code ??= createCodeEditor(codeBox, { text: sources[state.file], language: "c", label: t.source, readOnly: true });
-    code?.setLabel(t.source);
+    if (codeBox.isConnected) code ??= new CodeEditor(codeBox);
+    code?.show({ text: sources[state.file], language: "c", name: state.file, label: t.source, lang });
   }
 
   host.addStyles(css);

@@ -1,96 +1,203 @@
-// What the panel's three buttons do. Each fills in a report, which results.js shows while it grows.
-import { findBug } from "./find-bug.js";
-import { blobOf, inputIn, inputOf } from "./inputs.js";
-import { judgeInput, judgeTestSet, overallVerdict, testSet, withTrial } from "./judge.js";
+// The three ways to judge a program: on the input, on all tests, and in search of a bug. Each gives a report.
+import { findBug } from "./core/find-bug.js";
+import { blobOf, rightAnswer, sizeOf, toInput } from "./core/inputs.js";
+import { hasFailed, inputOf, judgeTestSet } from "./core/test-set.js";
+import { judgeInput } from "./core/verdict.js";
+import { MOST_OWN_TEST_BYTES, ownTests } from "./own-tests.js";
+import { withTrial } from "./turns.js";
 
-/** @import { Input } from "./inputs.js" */
-/** @import { Group, Judged, Submission, Trial, Verdict } from "./judge.js" */
+/** @import { Task } from "../tasks/types.js" */
+/** @import { TabHost } from "../ui/tab-host.js" */
+/** @import { Found } from "./core/find-bug.js" */
+/** @import { Case, Group, Score } from "./core/test-set.js" */
+/** @import { Input, Judged, Trial, Verdict } from "./core/types.js" */
+/** @import { OwnTest } from "./own-tests.js" */
 /** @import { Job } from "./program.js" */
-/** @import { Problem } from "./sandboxed/outcome.js" */
+/** @import { Diagnosis } from "./sandboxed/outcome.js" */
+/** @import { Submission } from "./turns.js" */
+
+/** @typedef {keyof typeof ACTIONS} Action */
 
 /**
- * @typedef {"input" | "tests" | "bug"} Action
- * @typedef {{ input: Blob, inputStart: string, result: Judged, expected: string }} Run
+ * One run, with all that is needed to show it.
+ *
+ * @typedef {object} RunDetails
+ * @property {string} inputText the input's start, or all of it if it is small enough to keep as a test
+ * @property {string} [expected]
+ * @property {boolean} outsideLimits
+ * @typedef {Found & RunDetails} Run
+ */
+
+/**
  * @typedef {object} Report
  * @property {Action} action
  * @property {Submission} submission
  * @property {Verdict} [verdict] once it is over
- * @property {{ limitMs: number, megabytes: number }} [limits]
- * @property {{ failure?: import("./sandboxed/outcome.js").Ending, log: string, problems: Problem[] }} [compiled]
- * @property {Run} [run] the one that is shown in full
- * @property {Group[]} [groups]
- * @property {import("./judge.js").TestCase} [chosen]
- * @property {{ tried: number, minimal?: boolean }} [search]
+ * @property {Diagnosis} [compiled]
+ * @property {number} [limitMs]
+ * @property {Run} [run] the one that decides the verdict
+ * @property {boolean} [reshaped] the input was not in the contest's form
+ * @property {Group[]} [groups] the tests, also while they run
+ * @property {Score} [score]
+ * @property {OwnTest[]} [own]
+ * @property {number} [tried] how many inputs the search for a bug ran
  */
 
-/** Larger inputs take too long to shrink. */
-const MOST_BYTES_TO_SHRINK = 200_000;
-/** More than a listing shows. */
-const START_BYTES = 4096;
+/** @typedef {{ trial: Trial, input: Input, known?: Found, tell: (news: Partial<Report>) => void }} Setting */
 
-/** @param {Submission} submission @param {Input} input @param {Judged} result @returns {Promise<Run>} */
-export async function describeRun({ task }, input, result) {
-  const [blob, { output }] = [blobOf(input), await task.solve(input)];
-  return { input: blob, inputStart: await blob.slice(0, START_BYTES).text(), result, expected: output };
+/**
+ * The smallest input that each task's latest program was seen to fail on, which no later search may contradict.
+ *
+ * @type {WeakMap<Task, Submission & { failure: Found }>}
+ */
+const knownFailures = new WeakMap();
+
+/** @param {Submission} a @param {Submission} b */
+export const isSameProgram = (a, b) => a.language === b.language && a.source === b.source;
+
+/** @param {unknown} error */
+export const isInputError = (error) => error instanceof Error && error.name === "InputError";
+
+/** @param {unknown} error @returns {undefined} */
+function unlessInputError(error) {
+  if (!isInputError(error)) throw error;
 }
 
-/** The first test that the same program got wrong, if it has been judged. @param {Trial} trial @param {Report} [earlier] */
-async function knownFailure({ task, source, job }, earlier) {
-  const cases = earlier?.submission.source === source ? (earlier.groups?.flatMap((group) => group.cases) ?? []) : [];
-  const failed = cases.find(({ result }) => result?.verdict === "wrong-answer" || result?.verdict === "run-time-error");
-  if (!failed?.result) return undefined;
-  const input = await inputOf(task, failed.source, job.signal);
-  const isSmall = input instanceof Uint8Array && input.length <= MOST_BYTES_TO_SHRINK;
-  return isSmall ? { input, result: failed.result } : undefined;
+/**
+ * @param {Task} task
+ * @param {Found} found
+ * @returns {Promise<Run>}
+ */
+export async function describeRun(task, found) {
+  const { input, result, recipe } = found;
+  const needsValidating = task.validate && !recipe && result.verdict !== "accepted";
+  return {
+    ...found,
+    inputText: await blobOf(input).slice(0, MOST_OWN_TEST_BYTES).text(),
+    expected: await rightAnswer(task, input),
+    outsideLimits: Boolean(needsValidating && !(await task.validate?.(input).then(() => true, unlessInputError))),
+  };
 }
 
-/** @type {Record<Action, (trial: Trial, report: Report, given: { input: Input, earlier?: Report }) => Promise<Verdict>>} */
+/**
+ * @param {Task} task
+ * @param {Case} testCase
+ * @param {Judged} result
+ */
+export const describeCase = async (task, testCase, result) =>
+  describeRun(task, { input: await inputOf(testCase), result, recipe: testCase.recipe });
+
+/**
+ * Programs expect the contest's exact form, while pasted input may be loose. Input that is not valid throws.
+ *
+ * @param {Task} task
+ * @param {Input} given
+ * @param {AbortSignal} [signal]
+ */
+export async function inContestForm(task, given, signal) {
+  const input = await toInput(given);
+  if (task.normalize) return toInput(await task.normalize(input, { signal }));
+  await task.validate?.(input, { signal });
+  return input;
+}
+
+/**
+ * @param {Trial} trial
+ * @param {OwnTest[]} tests
+ */
+async function judgeOwnTests(trial, tests) {
+  /** @type {OwnTest[]} */
+  const judged = [];
+  for (const test of tests) {
+    const timedOut = judged.some(({ result }) => result?.verdict === "time-limit");
+    const input =
+      !timedOut && (await inContestForm(trial.task, await inputOf(test), trial.signal).catch(unlessInputError));
+    judged.push(
+      input
+        ? { ...test, input: async () => input, result: await judgeInput(trial, input) }
+        : { ...test, skipped: true },
+    );
+  }
+  return judged;
+}
+
+/** Each gives the run that decides its verdict. With none, the program is accepted. */
 const ACTIONS = {
-  async input(trial, report, { input }) {
-    trial.job.report({ phase: "running", done: 0, total: 1 });
-    const result = await judgeInput(trial, input);
-    report.run = await describeRun(trial, input, result);
-    return result.verdict;
+  /** @param {Setting} setting */
+  async input({ trial, input, tell }) {
+    trial.report?.({ phase: "running", done: 0, total: 1 });
+    /** @param {Judged} result */
+    async function onUnchecked(result) {
+      tell({ run: await describeRun(trial.task, { input, result }) });
+      trial.report?.({ phase: "checking" });
+    }
+    return describeRun(trial.task, { input, result: await judgeInput(trial, input, { onUnchecked }) });
   },
-  async tests(trial, report) {
-    report.groups = testSet(trial.task);
-    await judgeTestSet(trial, report.groups);
-    return overallVerdict(report.groups);
+  /** @param {Setting} setting */
+  async tests({ trial, tell }) {
+    const score = await judgeTestSet(trial, (groups) => tell({ groups }));
+    tell({ score, groups: score.groups });
+    return score.decisive?.result && describeCase(trial.task, score.decisive, score.decisive.result);
   },
-  async bug(trial, report, { earlier }) {
-    const { tried, found } = await findBug(trial, await knownFailure(trial, earlier));
-    report.search = { tried, minimal: found?.minimal };
-    report.run = found && (await describeRun(trial, found.input, found.result));
-    return found?.result.verdict ?? "accepted";
+  /** @param {Setting} setting */
+  async bug({ trial, known, tell }) {
+    const { tried, found } = await findBug(trial, { known });
+    tell({ tried });
+    return found && describeRun(trial.task, found);
   },
 };
 
-/** @param {Report} report @param {Job} job @param {Blob} currentInput @param {Report} [earlier] */
-export async function carryOut(report, job, currentInput, earlier) {
-  const { action, submission } = report;
-  const input = action === "input" ? await inputIn(currentInput) : new Uint8Array();
-  if (action === "input") await submission.task.solve(input, job); // throws if it is not valid
-  report.verdict = await withTrial(submission, job, async (trial) => {
-    const { failure, log, problems } = trial.program;
-    report.compiled = { failure, log, problems };
-    if (failure) return /** @type {Verdict} */ (failure.status);
-    report.limits = trial;
-    return ACTIONS[action](trial, report, { input, earlier });
-  });
+/** @param {unknown} name @returns {name is Action} */
+export const isAction = (name) => typeof name === "string" && Object.hasOwn(ACTIONS, name);
+
+/**
+ * @param {Task} task
+ * @param {Submission} submission
+ * @param {Found} [failure] a new one
+ */
+function smallestKnownFailure(task, submission, failure) {
+  const last = knownFailures.get(task);
+  const known = last && isSameProgram(last, submission) ? last.failure : undefined;
+  if (!failure || failure.result.verdict === "accepted") return known;
+  if (known && sizeOf(known.input) < sizeOf(failure.input)) return known;
+  knownFailures.set(task, { ...submission, failure });
+  return failure;
 }
 
-/** @param {Group[]} groups */
-export const pointsOf = (groups) => ({
-  points: groups.reduce((sum, { earned = 0 }) => sum + earned, 0),
-  maxPoints: groups.reduce((sum, { points }) => sum + points, 0),
-});
+/**
+ * The student's own tests run with every action.
+ *
+ * @param {TabHost} host
+ * @param {Pick<Report, "action" | "submission">} request
+ * @param {Job} job
+ * @param {(report: Report) => void} [onReport] hears of the report while it grows
+ * @returns {Promise<Report>}
+ */
+export async function carryOut(host, { action, submission }, job, onReport) {
+  const { task } = host;
+  /** @type {Report} */
+  let report = { action, submission };
+  /** @param {Partial<Report>} news */
+  function tell(news) {
+    report = { ...report, ...news };
+    onReport?.(report);
+  }
+  const pasted = action === "input" ? host.input() : undefined;
+  const input = pasted ? await inContestForm(task, pasted, job.signal) : new Uint8Array();
+  // A missing newline at the end is not worth a remark.
+  if (pasted) tell({ reshaped: Math.abs(pasted.size - sizeOf(input)) > 1 });
 
-/** The detail of the `verdict` event. @param {Report} report */
-export function summaryOf({ action, submission: { task, language }, verdict, groups }) {
-  const scores = groups?.map(({ points, earned, cases }) => ({
-    points: earned,
-    maxPoints: points,
-    cases: cases.map(({ result }) => ({ verdict: result?.verdict ?? "skipped", ms: Math.round(result?.ms ?? 0) })),
-  }));
-  return { task: task.id, language, action, verdict, ...(groups && { ...pointsOf(groups), groups: scores }) };
+  await withTrial(task, submission, job, async (trial) => {
+    const { failure, log, problems } = trial.program;
+    tell({ compiled: { failure, log, problems } });
+    if (failure) return tell({ verdict: /** @type {Verdict} */ (failure.status) });
+    const own = await judgeOwnTests(trial, ownTests(host.work));
+    for (const test of own)
+      if (test.result && hasFailed(test))
+        smallestKnownFailure(task, submission, { input: await inputOf(test), result: test.result });
+    const run = await ACTIONS[action]({ trial, input, known: smallestKnownFailure(task, submission), tell });
+    smallestKnownFailure(task, submission, run);
+    tell({ own, run, limitMs: trial.limitMs, verdict: run?.result.verdict ?? "accepted" });
+  });
+  return report;
 }

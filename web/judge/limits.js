@@ -7,46 +7,64 @@ import { JudgeError } from "./sandbox.js";
 
 /** @import { Job, Language } from "./program.js" */
 
-/**
- * `nativeMs` is the time under gcc -O2, CPython 3.11 and Node.js 20, without start-up, on a two-core cloud server.
- * There is a `margin` because one benchmark cannot stand for every program, and the contest's limits were set for C++.
- */
+/** `nativeMs` is the time under gcc -O2, CPython 3.11 and Node.js 20, without start-up, on a two-core cloud server. */
 const BENCHMARKS = {
-  c: { source: c, nativeMs: 55, margin: 2 },
-  python: { source: python, nativeMs: 120, margin: 4 },
-  javascript: { source: javascript, nativeMs: 120, margin: 2 },
+  c: { source: c, nativeMs: 28 },
+  python: { source: python, nativeMs: 32 },
+  javascript: { source: javascript, nativeMs: 78 },
 };
-const ROUNDS = 3;
-
+const ROUNDS = 4;
+/** One benchmark cannot stand for every program, so the student gets a little of the doubt. */
+const MARGIN = 1.1;
 /** A laptop's speed changes with its heat, its battery and its other work. */
 const TRUSTED_MS = 120_000;
 
-/** @type {Map<string, { slowdown: number, at: number }>} */
-const measured = new Map();
+/** @param {Language} language */
+const benchmarkFor = (language) => (language === "cpp" ? "c" : language);
 
-export const benchmarkInput = () =>
-  new TextEncoder().encode(Array.from({ length: 200_000 }, (_, n) => `${(n * n * 7919) % 999_983}\n`).join(""));
-
-/** @param {keyof typeof BENCHMARKS} language @param {Job} job */
+/** @param {Language} language @param {Job} job */
 async function measureSlowdown(language, job) {
-  const { source, nativeMs } = BENCHMARKS[language];
-  const program = await prepareProgram({ language, source, megabytes: 256 }, job);
+  const { source, nativeMs } = BENCHMARKS[benchmarkFor(language)];
+  const program = await prepareProgram({ language: benchmarkFor(language), source, megabytes: 256 }, job);
   job.report({ phase: "calibrating" });
-  const outcomes = await program.run(Array(ROUNDS).fill(benchmarkInput()), 30_000);
-  if (outcomes.some(({ status }) => status !== "finished")) throw new JudgeError("crashed", outcomes.at(-1)?.errors);
-  return Math.max(1, Math.min(...outcomes.map(({ ms }) => ms)) / nativeMs);
+  const outcomes = program.failure ? [] : await program.run(Array(ROUNDS).fill(new Uint8Array()), 30_000);
+  const times = outcomes.filter(({ status }) => status === "finished").map(({ ms }) => ms);
+  if (times.length === 0) throw new JudgeError("crashed", outcomes.at(-1)?.errors || program.log);
+  return Math.min(...times) / nativeMs;
 }
 
 /**
- * In milliseconds, rounded up to a tenth of a second.
- * @param {Language} language @param {number} seconds the contest's limit @param {Job} job
- * @param {boolean} [afresh] to measure again, and not use the last measurement
+ * The slowdown is kept between visits, so that only the very first verdict has to wait for it.
+ *
+ * @param {Language} language
+ * @param {Job} job
+ * @param {number} [mostAgeMs] how old a measurement may be
  */
-export async function timeLimit(language, seconds, job, afresh = false) {
-  const benchmark = language === "cpp" ? "c" : language; // one compiler, one machine
-  let last = measured.get(benchmark);
-  if (afresh || !last || Date.now() - last.at > TRUSTED_MS)
-    last = { slowdown: await measureSlowdown(benchmark, job), at: Date.now() };
-  measured.set(benchmark, last);
-  return Math.ceil(seconds * BENCHMARKS[benchmark].margin * last.slowdown * 10) * 100;
+export async function slowdownOf(language, job, mostAgeMs = Infinity) {
+  const name = `slowdown-${benchmarkFor(language)}`;
+  /** @type {{ slowdown: number, time: number } | null} */
+  const last = job.settings.note(name);
+  if (last && last.slowdown > 0 && Math.abs(Date.now() - last.time) < mostAgeMs) return last.slowdown;
+  const slowdown = await measureSlowdown(language, job);
+  job.settings.setNote(name, { slowdown, time: Date.now() });
+  return slowdown;
+}
+
+/**
+ * The parts of a trial that have to do with time.
+ *
+ * @param {Language} language
+ * @param {number} seconds the contest's limit
+ * @param {Job} job
+ * @returns {Promise<Pick<import("./core/types.js").Trial, "limitMs" | "remeasure" | "slack">>}
+ */
+export async function timeLimit(language, seconds, job) {
+  const limitBy = async (/** @type {number} */ mostAgeMs) =>
+    Math.ceil(seconds * MARGIN * (await slowdownOf(language, job, mostAgeMs)) * 100) * 10;
+  return {
+    limitMs: await limitBy(Infinity),
+    remeasure: (afresh) => limitBy(afresh ? 0 : TRUSTED_MS),
+    // Browsers optimise WebAssembly only once it has proved hot, so a long loop's first run may take twice its time.
+    slack: benchmarkFor(language) === "c" ? 2.25 : 1.25,
+  };
 }

@@ -3,35 +3,25 @@ import { prepareClang } from "./languages/clang.js";
 import { prepareJavaScript } from "./languages/javascript.js";
 import { preparePython } from "./languages/python.js";
 
-/** @import { Input } from "./inputs.js" */
+/** @import { Progress, Runnable } from "./core/types.js" */
 /** @import { Diagnosis } from "./sandboxed/outcome.js" */
 
 /**
  * @typedef {"c" | "cpp" | "python" | "javascript"} Language
  * @typedef {{ language: Language, source: string, megabytes: number }} Source `megabytes` is the memory limit
  * @typedef {import("./sandboxed/outcome.js").Outcome} Outcome
- * @typedef {{ phase: "waiting" | "downloading" | "starting" | "compiling" | "calibrating" | "running" | "searching" | "shrinking", done?: number, total?: number }} Progress
+ * @typedef {import("./core/types.js").Run} Run
  */
 
 /**
  * @typedef {object} Job
  * @property {string | null} runtimeUrl the folder that holds the large runtimes
+ * @property {Pick<import("../store/work.js").Work, "note" | "setNote">} settings keeps the machine's measured speed
  * @property {AbortSignal} signal
  * @property {(progress: Progress) => void} report
  */
 
-/**
- * Runs the inputs in order, each with `limitMs`. It gives at least one outcome, and may stop early after a bad one.
- *
- * @typedef {(inputs: Input[], limitMs: number) => Promise<Outcome[]>} Run
- */
-
-/**
- * `runChecked` runs a build that looks for undefined behaviour, which it compiles when it is first called. Only its
- * findings and notes count: a checked run that runs out of time or memory, or is `unsupported`, is ignored.
- *
- * @typedef {Diagnosis & { run: Run, runChecked?: Run }} Program
- */
+/** @typedef {Diagnosis & Runnable & { trace?: (input: Uint8Array) => Promise<any> }} Program */
 
 /** The download that each language needs. */
 export const RUNTIMES = /** @type {const} */ ({ c: "clang", cpp: "clang", python: "python", javascript: null });

@@ -9,7 +9,7 @@ import { tabHost } from "./tab-host.js";
 /** @type {Record<"learn" | "judge" | "tests", () => Promise<Mount>>} */
 const LOADERS = {
   learn: async () => (await import("../extras/learn.js")).mountLearn,
-  judge: async () => (await import("../judge/panel.js")).mountJudge,
+  judge: async () => (await import("../judge/panel/index.js")).mountJudge,
   tests: async () => (await import("../extras/test-set.js")).mountTestSet,
 };
 

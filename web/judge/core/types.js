@@ -32,6 +32,7 @@
  * @property {Runnable} program
  * @property {number} limitMs for each test; it changes when the machine is measured again
  * @property {(afresh: boolean) => Promise<number>} [remeasure] gives the limit by a recent measurement, or by a new one
+ * @property {number} [slack] how many times the limit a run may go on, so that a near miss is told from an endless loop
  * @property {AbortSignal} [signal]
  * @property {(progress: Progress) => void} [report]
  */

@@ -4,8 +4,8 @@ import { withHints } from "./hints.js";
 /** @import { Outcome } from "../sandboxed/outcome.js" */
 /** @import { Input, Judged, Trial } from "./types.js" */
 
-/** A run may go on this far past the limit, so that a near miss is told from an endless loop. */
-const SLACK = 1.25;
+/** A limit that rises this much shows that the machine has become busier. */
+const MUCH_LONGER = 1.25;
 /** A run that takes less than this share of the limit passes whatever the machine's speed turns out to be. */
 const SAFE_SHARE = 1 / 3;
 /** A checked run is 10 to 40 times slower, so it may be cut short. A fault that makes a program hang comes early. */
@@ -89,13 +89,15 @@ export async function judgeBatch(trial, inputs, limitMs) {
 async function timedRun(trial, input) {
   const { program, remeasure, limitMs: oldLimitMs } = trial;
   if (!remeasure) return (await program.run([input], oldLimitMs))[0];
-  const run = async () => (await program.run([input], SLACK * trial.limitMs))[0];
+  const run = async () => (await program.run([input], (trial.slack ?? 1) * trial.limitMs))[0];
   const isLate = (/** @type {Outcome} */ { status, ms }) => status === "finished" && ms > trial.limitMs;
 
   let outcome = await run();
   const stopped = outcome.status === "time-limit";
   if (stopped || outcome.ms > SAFE_SHARE * oldLimitMs) trial.limitMs = await remeasure(stopped || isLate(outcome));
-  if (stopped ? trial.limitMs > SLACK * oldLimitMs : isLate(outcome)) outcome = await run();
+  if (stopped ? trial.limitMs > MUCH_LONGER * oldLimitMs : isLate(outcome)) outcome = await run();
+  // A program that had to be stopped once gets no more of the doubt, which saves much waiting.
+  if (outcome.status === "time-limit") trial.slack = 1;
   return isLate(outcome) ? { ...outcome, status: "time-limit" } : outcome;
 }
 

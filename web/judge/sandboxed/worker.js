@@ -44,7 +44,7 @@ export const methods = {
   loadPython: async (source, limit) => adopt(pythonRunner(source, limit)),
   /** @param {string} source */
   loadJavaScript: async (source) => adopt(await javascriptRunner(source)),
-  /** Reports that it starts, then each outcome, and stops after the first bad one. @param {import("../inputs.js").Input[]} inputs @param {number} limitMs */
+  /** Reports that it starts, then each outcome, and stops after the first bad one. @param {import("../core/types.js").Input[]} inputs @param {number} limitMs */
   async run(inputs, limitMs) {
     const read = inputs.map(async (input) =>
       input instanceof Blob ? new Uint8Array(await input.arrayBuffer()) : input,

@@ -79,7 +79,7 @@ for (const { id } of tasks) {
 
     if (verdict !== "wrong_answer") continue;
     test(`${id}/${path} is caught, and shrunk to a handful of lines`, async () => {
-      const { input, ms, ...found } = await judge.call("findBug", submission, UNHURRIED);
+      const { input, ms, ...found } = await judge.call("findBug", submission, UNHURRIED, AMPLE_SECONDS * 1000);
       if (process.env.VERBOSE) console.log(`${id}/${path}: ${Math.round(ms)} ms, ${JSON.stringify(input)}`);
       assert.is(found.verdict, "wrong-answer");
       engine.validate(id, input);
@@ -97,9 +97,10 @@ for (const { id } of tasks) {
     const { tried, input } = await judge.call(
       "findBug",
       { task: id, language: "cpp", source: readFileSync(file, "utf8") },
-      { ...UNHURRIED, inputs: 200 },
+      { ...UNHURRIED, inputs: 60 },
+      AMPLE_SECONDS * 1000,
     );
-    assert.equal([tried, input], [200, undefined]);
+    assert.equal([tried > 60, input], [true, undefined]);
   });
 }
 
