@@ -76,7 +76,7 @@ async function runIn(sandbox, inputs, limitMs, job) {
   /** @param {{ outcome?: Outcome, glimpse?: Glimpse }} progress */
   function onProgress({ outcome, glimpse }) {
     if (outcome) outcomes.push(outcome);
-    if (glimpse) glimpses.push(glimpse);
+    if (glimpse && !glimpse.overtime) glimpses.push(glimpse);
     else [glimpses, deadline] = [[], performance.now() + limitMs + GRACE_MS];
     return deadline - performance.now();
   }

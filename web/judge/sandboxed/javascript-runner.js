@@ -1,20 +1,31 @@
 // Runs JavaScript as Node.js would. A worker has one global scope, so what a run changes in it is undone afterwards.
+import { Calls, editsForDepth, NODE_DEPTH } from "./javascript-depth.js";
+import { endingForError } from "./javascript-errors.js";
+import { asFunction, readProgram, spread, syntaxFailure } from "./javascript-source.js";
+import { EventLoop, nextTask } from "./node-loop.js";
 import { nodeGlobals } from "./node-modules.js";
-import { endingForExit, Halt, isStackOverflow, Recording } from "./outcome.js";
+import { Buffer, EventEmitter } from "./node-streams.js";
+import { Halt, Recording } from "./outcome.js";
 
-/** @typedef {import("./outcome.js").Ending} Ending */
+/** @import { Diagnosis, Ending, Finding, Outcome, Runner } from "./outcome.js" */
+/** @typedef {(hooks: object) => Promise<void>} Solution */
 
 const { getOwnPropertyDescriptor, defineProperty, deleteProperty, ownKeys, isExtensible } = Reflect;
 const BUILT_IN = `Object Function Array String Number BigInt Boolean Symbol Math JSON Map Set WeakMap WeakSet Promise
   Error Date RegExp Reflect Int8Array Uint8Array Int16Array Uint16Array Int32Array Uint32Array Float64Array`.split(
   /\s+/,
 );
-const OUT_OF_MEMORY = /out of memory|allocation (failed|size overflow)|invalid string length/i;
-const IMPORT = /^[ \t]*import\s+(?:\*\s*as\s+)?([^"';]+?)\s+from\s*(["'][^"']+["'])/gm;
+/** A worker has these and Node does not. A program that forgets `let` must be free to use them as variables. */
+const WORKER_ONLY = { Worker: undefined, location: undefined, name: undefined, fonts: undefined };
+/** How long to look for the end of a recursion. */
+const SEARCH_MS = 10_000;
+
+const browserTimeout = setTimeout.bind(globalThis);
+const now = performance.now.bind(performance);
 
 /** Gives a function that puts the globals and built-in objects back as they are now, and says whether it could. */
 function snapshotGlobals() {
-  const roots = BUILT_IN.map((name) => Reflect.get(globalThis, name));
+  const roots = [...BUILT_IN.map((name) => Reflect.get(globalThis, name)), Buffer, EventEmitter];
   const objects = [globalThis, ...roots, ...roots.map((root) => root.prototype).filter(Boolean)];
   const saved = objects.map(
     (object) => new Map(ownKeys(object).map((key) => [key, getOwnPropertyDescriptor(object, key)])),
@@ -32,100 +43,111 @@ function snapshotGlobals() {
     });
 }
 
-/** Resolves once all pending promises have run. Unlike setTimeout, a message has no least delay. */
-const nextTask = (() => {
-  const { port1, port2 } = new MessageChannel();
-  return () =>
-    new Promise((resolve) => {
-      port1.onmessage = resolve;
-      port2.postMessage(null);
-    });
-})();
-
-/** The student's lines in an error's stack. @param {unknown} error */
-const linesOf = (error) =>
-  Array.from(String(/** @type {Error} */ (error)?.stack).matchAll(/solution\.js:(\d+)/g), (match) => Number(match[1]));
-
-/** @param {unknown} error @param {Recording} recording @returns {Ending} */
-function endingFor(error, recording) {
-  const lines = linesOf(error);
-  recording.printError(
-    `${error}\n${lines
-      .map((line) => `    at solution.js:${line}\n`)
-      .slice(0, 10)
-      .join("")}`,
-  );
-  if (isStackOverflow(error)) return { status: "unsupported", cause: "javascript-stack", line: lines[0] };
-  if (OUT_OF_MEMORY.test(String(error))) return { status: "memory-limit" };
-  return { status: "run-time-error", cause: "exception", line: lines[0] };
-}
-
-/** The source as a function expression, with its lines where they were. @param {string} source */
-function asFunction(source) {
-  const body = source
-    .replace(/^#!/, "//")
-    .replace(IMPORT, (_, names, name) => `const ${names.replaceAll(" as ", ": ")} = require(${name})`);
-  return `(async function () {${body}\n})\n//# sourceURL=solution.js`;
-}
-
 /** Browsers tell a syntax error's line only to the error event, so the code is evaluated where nothing catches it. @param {string} code */
 const evaluate = (code) =>
-  /** @type {Promise<{ solution?: () => Promise<void>, error?: ErrorEvent }>} */ (
+  /** @type {Promise<{ solution?: Solution, error?: ErrorEvent }>} */ (
     new Promise((resolve) => {
       self.onerror = (message, _file, lineno) => {
         resolve({ error: new ErrorEvent("error", { message: String(message), lineno }) });
         return true;
       };
-      setTimeout(() => resolve({ solution: Reflect.get(globalThis, "eval")(code) }));
+      browserTimeout(() => resolve({ solution: Reflect.get(globalThis, "eval")(code) }));
     })
   );
 
-/** @param {string} source */
-export async function javascriptRunner(source) {
-  const { solution, error } = await evaluate(asFunction(source));
-  if (error) {
-    const line = Math.min(error.lineno, source.trimEnd().split("\n").length);
-    const message = error.message.replace(/^Uncaught /, "");
-    const failure = /** @type {Ending} */ ({ status: "compile-error" });
-    return { failure, log: `solution.js:${line}: ${message}`, problems: [{ line, message }] };
+/**
+ * @param {Solution} solution @param {Uint8Array} input @param {number} limitMs @param {Recording} recording
+ * @param {Calls} [calls] for a solution that has been edited for depth
+ * @returns {Promise<Outcome>}
+ */
+async function execute(solution, input, limitMs, recording, calls) {
+  const loop = new EventLoop();
+  /** @type {Finding[]} */
+  const notes = [];
+  const globals = nodeGlobals(input, recording, loop, notes);
+  const { process, require } = globals;
+  const hooks = {
+    require,
+    import: async (/** @type {string} */ name) => require(name),
+    meta: { url: `file://${globals.__filename}`, dirname: globals.__dirname, filename: globals.__filename },
+    throwLine: undefined,
+    spread,
+    calls,
+  };
+  /** @param {unknown} thrown */
+  function fail(thrown) {
+    // A Halt has been recorded already, and may even belong to the run before.
+    if (thrown instanceof Halt || recording.halted) return;
+    if (process.listenerCount("uncaughtException")) loop.later(() => process.emit("uncaughtException", thrown));
+    else recording.halted = endingForError(thrown, hooks.throwLine, recording);
   }
-  const restoreGlobals = snapshotGlobals();
+  for (const [name, value] of Object.entries({ ...globals, ...WORKER_ONLY }))
+    defineProperty(globalThis, name, { value, writable: true, configurable: true });
+  self.onunhandledrejection = (event) => {
+    event.preventDefault();
+    fail(event.reason);
+  };
 
-  /** @param {Uint8Array} input */
-  async function run(input) {
-    const recording = new Recording();
-    /** @type {((() => unknown) | null)[]} */
-    const tasks = [];
-    /** Timers do not wait, as nothing can happen meanwhile. @param {Function} task @param {unknown[]} values */
-    const later = (task, _delay = 0, ...values) => tasks.push(() => task(...values)) - 1;
-    const cancel = (/** @type {number} */ timer) => tasks.fill(null, timer ?? tasks.length, timer + 1);
-    const fail = (/** @type {unknown} */ thrown) => {
-      // A Halt has been recorded already, and may even belong to the run before.
-      if (!(thrown instanceof Halt)) recording.halted ??= endingFor(thrown, recording);
-    };
-    later(() => solution?.().catch(fail));
-    const globals = nodeGlobals(input, recording, later);
-    const timers = { setTimeout: later, setImmediate: later, clearTimeout: cancel, setInterval: undefined };
-    Object.assign(globalThis, globals, timers, { Worker: undefined });
-    self.onunhandledrejection = (event) => {
-      event.preventDefault();
-      fail(event.reason);
-    };
-    for (let next = 0, exiting = false; !recording.halted && (next < tasks.length || !exiting); next++) {
-      if (next === tasks.length) {
-        exiting = true;
-        later(() => globals.process.emit("exit"));
-      }
-      try {
-        tasks[next]?.();
-      } catch (thrown) {
-        fail(thrown);
-      }
-      await nextTask();
+  loop.later(() => solution.call(globals.exports, hooks).catch(fail));
+  while (!recording.halted) {
+    let task = loop.take();
+    if (!task) await nextTask(); // A rejection is reported in a task of its own.
+    task ??= loop.take() ?? process.exit;
+    try {
+      if (!recording.halted) task();
+    } catch (thrown) {
+      fail(thrown);
     }
-    await nextTask(); // a rejection is reported in a task of its own
-    const spent = !restoreGlobals();
-    return { ...recording.finish(endingForExit(globals.process.exitCode)), spent };
+    await nextTask();
+    if (now() - recording.started > limitMs) recording.halted ??= { status: "time-limit" };
   }
+  return { ...recording.finish(recording.halted), notes };
+}
+
+/**
+ * Runs a program that overflowed the stack again, without the stack, to learn whose fault that was.
+ *
+ * @param {Outcome} overflow @param {Solution} solution edited for depth @param {Uint8Array} input
+ * @returns {Promise<Outcome>}
+ */
+async function followRecursion(overflow, solution, input) {
+  const recording = new Recording();
+  const calls = new Calls(() => {
+    Recording.onGlimpse({ overtime: true });
+    if (calls.endless || now() - recording.started > SEARCH_MS) recording.halt({ status: "time-limit" });
+  });
+  Recording.onGlimpse({ overtime: true });
+  const outcome = await execute(solution, input, SEARCH_MS, recording, calls);
+  const isTooDeep = calls.deepest > NODE_DEPTH;
+  if (calls.endless || (isTooDeep && outcome.status === "output-limit"))
+    return { ...overflow, status: "run-time-error", cause: "javascript-endless" };
+  if (isTooDeep) return outcome.status === "finished" ? { ...overflow, cause: "javascript-deep" } : overflow;
+  // Node's own stack would have been enough.
+  return outcome.status === "time-limit" || outcome.cause === overflow.cause ? overflow : outcome;
+}
+
+/** @param {string} source @returns {Promise<Diagnosis & { run?: Runner }>} */
+export async function javascriptRunner(source) {
+  const program = readProgram(source);
+  if ("diagnosis" in program) return program.diagnosis;
+  const { solution, error } = await evaluate(asFunction(source, program.tree));
+  if (!solution) return syntaxFailure(error?.message.replace(/^Uncaught /, "") ?? "", error?.lineno ?? 1);
+  const restoreGlobals = snapshotGlobals();
+  /** @type {Solution | undefined} */
+  let deepSolution;
+  /** Following an endless recursion takes a while, so it is done once for each line. */
+  const endlessLines = new Set();
+
+  /** @type {Runner} */
+  const run = async (input, limitMs) => {
+    const first = await execute(solution, input, limitMs, new Recording());
+    const spent = !restoreGlobals();
+    if (first.cause !== "javascript-stack" || spent) return { ...first, spent };
+    if (endlessLines.has(first.line)) return { ...first, status: "run-time-error", cause: "javascript-endless" };
+    deepSolution ??= (await evaluate(asFunction(source, program.tree, editsForDepth(source, program.tree)))).solution;
+    const outcome = deepSolution ? await followRecursion(first, deepSolution, input) : first;
+    if (outcome.cause === "javascript-endless") endlessLines.add(first.line);
+    return { ...outcome, spent: !restoreGlobals() };
+  };
   return { log: "", problems: [], run };
 }

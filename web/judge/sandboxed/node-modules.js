@@ -1,143 +1,180 @@
-// The part of Node.js that contest programs use: standard input and output through fs, readline, process and console.
-import { Buffer, createInterface, Emitter } from "./node-streams.js";
+// The part of Node.js that contest programs use. Using any other part is our shortcoming, and no error of the program's.
+import { format, inspect } from "node-inspect-extracted";
+import { linesOf } from "./javascript-errors.js";
+import { createAssert, createConsole, isDeepStrictEqual } from "./node-console.js";
+import { FOLDER, fileSystem, path } from "./node-files.js";
+import { Buffer, EventEmitter, LineReader } from "./node-streams.js";
 import { endingForExit } from "./outcome.js";
 
-const encoder = new TextEncoder();
-const STANDARD_INPUT = [0, "/dev/stdin", "/dev/fd/0"];
+/** @import { EventLoop } from "./node-loop.js" */
+/** @import { Finding, Recording } from "./outcome.js" */
 
-/** As console.log shows a value; close enough for arrays and objects, which no answer holds. @param {unknown} value @returns {string} */
-function show(value, depth = 0) {
-  if (typeof value === "bigint") return `${value}n`;
-  if (Object.is(value, -0)) return "-0";
-  if (typeof value !== "object" || value === null || value instanceof Error) return String(value);
-  if (depth > 2) return "[Object]";
-  if (Symbol.iterator in value)
-    return `[ ${Array.from(/** @type {[]} */ (value), (item) => show(item, depth + 1)).join(", ")} ]`;
-  return `{ ${Object.entries(value)
-    .map(([key, item]) => `${key}: ${show(item, depth + 1)}`)
-    .join(", ")} }`;
-}
+const FILE = `${FOLDER}/solution.js`;
+const OTHER_MODULES =
+  `async_hooks child_process cluster constants crypto dgram diagnostics_channel dns domain http http2
+  https inspector net punycode querystring repl stream string_decoder sys test tls trace_events tty v8 vm wasi
+  worker_threads zlib`.split(/\s+/);
+/** What code reads to find out what kind of thing it has, and must not be mistaken for a missing function. */
+const PROBES = /^(then|__esModule|toJSON|browser|type|send|isTTY|isRaw|setRawMode|columns|rows|_\w+)$/;
 
-/** @param {unknown[]} values */
-function format(...values) {
-  if (typeof values[0] === "string" && values.length > 1) {
-    const pattern = /** @type {string} */ (values.shift());
-    const filled = pattern.replace(/%[sdif]/g, (mark) => (values.length ? show(values.shift()) : mark));
-    values.unshift(filled);
-  }
-  return values.map((value) => show(value)).join(" ");
+/** Whether two names differ only in case, or by one letter. @param {string} a @param {string} b */
+function almostSame(a, b) {
+  const shortened = (/** @type {string} */ name) =>
+    Array.from({ length: name.length + 1 }, (_, at) => (name.slice(0, at) + name.slice(at + 1)).toLowerCase());
+  const others = shortened(b);
+  return shortened(a).some((name) => others.includes(name));
 }
+/** Node has these, although they are spelt almost like something that we have. */
+const NOT_MISSPELT = /^(lstat|statfs|readv|writev|pid|ppid|readable|writable|closed|Console|Interface)/;
 
 /**
- * Calling what we have not made is our shortcoming, and no error of the program's.
- * @template {object} T @param {string} name @param {T} parts @param {import("./outcome.js").Recording} recording
+ * Stands in for a part that we lack. A program may import it, as editors add imports by themselves, but not use it.
+ *
+ * @param {string} name @param {(name: string) => never} refuse @returns {any}
  */
-const incomplete = (name, parts, recording) =>
-  new Proxy(parts, {
-    get: (_, key) =>
-      key in parts || typeof key === "symbol" || ["then", "__esModule"].includes(key)
-        ? Reflect.get(parts, key)
-        : () => recording.halt({ status: "unsupported", cause: "module", params: { name: `${name}.${key}` } }),
-  });
-
-/**
- * @param {Uint8Array} input
- * @param {import("./outcome.js").Recording} recording
- * @param {(task: () => void) => void} later runs a task after the current one and its promises
- */
-export function nodeGlobals(input, recording, later) {
-  let position = 0;
-  /** @param {unknown} [encoding] */
-  function readRest(encoding, count = input.length) {
-    const bytes = new Buffer(/** @type {ArrayBuffer} */ (input.buffer), input.byteOffset, input.length).subarray(
-      position,
-      position + count,
-    );
-    position += bytes.length;
-    return encoding ? bytes.toString() : bytes;
-  }
-  /** @param {number} fd @param {string | Uint8Array} data */
-  function write(fd, data) {
-    if (fd === 2) recording.printError(data);
-    else recording.print(data instanceof Uint8Array ? data : encoder.encode(data));
-    return data.length;
-  }
-  /** @param {unknown} file */
-  function openSync(file) {
-    if (STANDARD_INPUT.includes(/** @type {string} */ (file))) return 0;
-    throw new Error(`ENOENT: no such file or directory, open '${file}'`);
-  }
-
-  const stdin = Object.assign(new Emitter(), {
-    fd: 0,
-    encoding: "",
-    setEncoding: (/** @type {string} */ encoding) => Object.assign(stdin, { encoding }),
-    read: () => (position < input.length ? readRest(stdin.encoding) : null),
-    async *[Symbol.asyncIterator]() {
-      yield readRest(stdin.encoding);
+const missing = (name, refuse) =>
+  new Proxy(class {}, {
+    apply: () => refuse(name),
+    construct: () => refuse(name),
+    get(target, key) {
+      if (key === Symbol.toPrimitive) refuse(name);
+      if (key === "prototype") return target.prototype;
+      // Such a flag would count as true, and silently send the program down the wrong branch.
+      if (key === "isMainThread") refuse(name);
+      return typeof key === "symbol" || PROBES.test(key) ? undefined : missing(`${name}.${key}`, refuse);
     },
   });
-  later(() =>
-    later(() => {
-      if (stdin.listeners.data && position < input.length) stdin.emit("data", stdin.read());
-      for (const event of ["readable", "end", "close"]) stdin.emit(event);
-    }),
-  );
-  const [stdout, stderr] = [1, 2].map((fd) =>
-    Object.assign(new Emitter(), { fd, write: (/** @type {string} */ data) => write(fd, data) >= 0 }),
-  );
-  const process = Object.assign(new Emitter(), {
-    ...{ stdin, stdout, stderr, argv: ["node", "solution.js"], env: {}, platform: "linux", exitCode: 0 },
-    exit: (/** @type {number | undefined} */ code) => recording.halt(endingForExit(code ?? process.exitCode)),
-    nextTick: (/** @type {() => void} */ task) => queueMicrotask(task),
+
+/**
+ * A misspelling of what we have is `undefined`, as in Node. Any other name may be a part of Node that we lack.
+ *
+ * @template {object} T
+ * @param {string} name @param {T} parts @param {(name: string) => never} refuse
+ * @returns {T}
+ */
+function incomplete(name, parts, refuse) {
+  const isMisspelt = (/** @type {string} */ key) =>
+    !NOT_MISSPELT.test(key) && Object.keys(parts).some((known) => almostSame(known, key));
+  /** @type {T} */
+  const whole = new Proxy(parts, {
+    get(_, key) {
+      if (key in parts || typeof key === "symbol" || PROBES.test(key)) return Reflect.get(parts, key);
+      if (key === "default") return whole;
+      return isMisspelt(key) ? undefined : missing(`${name}.${key}`, refuse);
+    },
   });
+  return whole;
+}
+
+const currentLine = () => linesOf(new Error())[0];
+
+/** @param {Recording} recording @param {Record<"stdin" | "stdout" | "stderr", unknown>} streams */
+function createProcess(recording, streams) {
+  const elapsedMs = () => performance.now() - recording.started;
+  const nanoseconds = () => BigInt(Math.round(elapsedMs() * 1e6));
+  const hrtime = ([seconds, nanos] = [0, 0]) => {
+    const since = Number(nanoseconds()) - seconds * 1e9 - nanos;
+    return [Math.floor(since / 1e9), since % 1e9];
+  };
+  let exiting = false;
+  const process = Object.assign(new EventEmitter(), streams, {
+    ...{ argv: ["node", FILE], execArgv: [], env: {}, platform: "linux", arch: "x64", pid: 1 },
+    ...{ version: "v20.0.0", versions: { node: "20.0.0" }, exitCode: /** @type {number | undefined} */ (undefined) },
+    cwd: () => FOLDER,
+    openStdin: () => streams.stdin,
+    uptime: () => elapsedMs() / 1000,
+    hrtime: Object.assign(hrtime, { bigint: nanoseconds }),
+    cpuUsage: () => ({ user: Math.round(elapsedMs() * 1000), system: 0 }),
+    // A browser does not tell. Programs only print these, and zeros let them run.
+    memoryUsage: () => ({ rss: 0, heapTotal: 0, heapUsed: 0, external: 0, arrayBuffers: 0 }),
+    /** @param {Function} task @param {unknown[]} values */
+    nextTick: (task, ...values) => void Promise.resolve().then(() => task(...values)),
+    /** @param {number} [code] @returns {never} */
+    exit(code) {
+      process.exitCode = code ?? process.exitCode;
+      if (!exiting) {
+        exiting = true;
+        process.emit("exit", process.exitCode ?? 0);
+      }
+      const ending = endingForExit(Number(process.exitCode ?? 0) & 255);
+      return recording.halt(ending.cause ? { ...ending, line: currentLine() } : ending);
+    },
+  });
+  return process;
+}
+
+/** @param {Function} call one that takes a callback last */
+const promisify = (call) =>
+  /** @this {unknown} @param {unknown[]} values */
+  function (...values) {
+    return new Promise((resolve, reject) => {
+      /** @param {unknown} error @param {unknown} result */
+      const done = (error, result) => (error ? reject(error) : resolve(result));
+      call.call(this, ...values, done);
+    });
+  };
+
+/** @param {Uint8Array} input @param {Recording} recording @param {EventLoop} loop @param {Finding[]} notes to add to */
+export function nodeGlobals(input, recording, loop, notes) {
+  /** @type {(name: string) => never} */
+  const refuse = (name) =>
+    recording.halt({ status: "unsupported", cause: "module", params: { name }, line: currentLine() });
+  const { fs, promises } = fileSystem(input, recording, loop.later);
+  const [stdout, stderr] = [1, 2].map((fd) => Object.assign(fs.createWriteStream(fd), { fd }));
+  const stdin = Object.assign(fs.createReadStream(0), { fd: 0 });
+  const process = createProcess(recording, {
+    stdin: incomplete("process.stdin", stdin, refuse),
+    stdout: incomplete("process.stdout", stdout, refuse),
+    stderr,
+  });
+  const timers = loop.timers();
+
+  /** @param {string} text */
+  function notePrompt(text) {
+    if (notes.length === 0 && text.trim()) notes.push({ cause: "prompt", params: { text }, line: currentLine() });
+  }
+  /** @param {any} options or the input @param {any} [output] */
+  const createInterface = (options, output) =>
+    new LineReader("input" in options ? options : { input: options, output }, notePrompt);
 
   /** @type {Record<string, object>} */
-  const modules = {
+  const parts = {
+    assert: Object.assign(createAssert(false), { strict: createAssert(true) }),
+    "assert/strict": createAssert(true),
+    buffer: { Buffer },
+    console: createConsole(stdout, stderr),
+    fs: { ...fs, promises: incomplete("fs.promises", promises, refuse) },
+    "fs/promises": promises,
+    module: { createRequire: () => require },
+    os: { EOL: "\n", platform: () => "linux" },
+    path,
+    perf_hooks: { performance },
     process,
-    os: { EOL: "\n" },
-    util: { format },
-    fs: {
-      openSync,
-      existsSync: (/** @type {string} */ file) => STANDARD_INPUT.includes(file),
-      readFileSync: (/** @type {unknown} */ file, /** @type {unknown} */ encoding) =>
-        openSync(file) || readRest(encoding),
-      /** @param {number} _fd @param {Uint8Array} target */
-      readSync(_fd, target, start = 0, count = target.length - start) {
-        const bytes = /** @type {Buffer} */ (readRest(null, count));
-        target.set(bytes, start);
-        return bytes.length;
-      },
-      writeSync: write,
-      writeFileSync: write,
-    },
-    readline: {
-      createInterface: (/** @type {{ output?: typeof stdout }} */ { output }) =>
-        createInterface(() => String(readRest("utf8")), later).on("prompt", (prompt) => output?.write(prompt)),
-    },
+    readline: { createInterface, promises: { createInterface } },
+    "readline/promises": { createInterface },
+    timers,
+    "timers/promises": { setTimeout: (delay = 1) => new Promise((resolve) => timers.setTimeout(resolve, delay)) },
+    url: { URL, fileURLToPath: (/** @type {unknown} */ url) => String(url).replace("file://", "") },
+    util: { format, inspect, promisify, isDeepStrictEqual, TextDecoder, TextEncoder },
   };
-  /** @param {string} name */
-  function require(name) {
-    const parts = modules[name.replace(/^node:/, "")];
-    if (!parts) recording.halt({ status: "unsupported", cause: "module", params: { name } });
-    return incomplete(name, parts, recording);
+  /** @type {Map<string, any>} */
+  const modules = new Map(Object.entries(parts).map(([name, module]) => [name, incomplete(name, module, refuse)]));
+  modules.set("events", EventEmitter);
+
+  /** @param {string} given */
+  function require(given) {
+    const name = given.replace(/^node:/, "");
+    if (modules.has(name)) return modules.get(name);
+    if (OTHER_MODULES.includes(name.split("/")[0])) return missing(name, refuse);
+    throw Object.assign(new Error(`Cannot find module '${given}'`), { code: "MODULE_NOT_FOUND" });
   }
   const module = { exports: {} };
   require.main = module;
 
-  const [log, error] = [1, 2].map(
-    (fd) =>
-      (/** @type {unknown[]} */ ...values) =>
-        void write(fd, `${format(...values)}\n`),
-  );
-  const console = { log, info: log, debug: log, error, warn: error, assert() {} };
   return {
-    require,
-    module,
-    exports: module.exports,
-    process: incomplete("process", process, recording),
-    console: incomplete("console", console, recording),
-    Buffer,
-    global: globalThis,
+    ...{ require, module, exports: module.exports, __filename: FILE, __dirname: FOLDER, global: globalThis, Buffer },
+    process: /** @type {typeof process} */ (modules.get("process")),
+    console: modules.get("console"),
+    ...timers,
   };
 }

@@ -27,6 +27,7 @@
  * @property {number} ms
  * @property {number} [peakBytes] as a 64-bit judge would count it; left out where it cannot be measured
  * @property {Finding[]} [notes] what did not end the run but may explain a failure, such as an integer overflow
+ * @property {import("../stepper/trace.js").Recorded} [trace] the steps of a Python run that was traced
  * @property {boolean} [spent] asks for a new worker, as this one could not be made clean again
  */
 
@@ -44,7 +45,12 @@
  * @typedef {Ending & Measures} Outcome
  * @typedef {{ line: number, message: string }} Problem
  * @typedef {(input: Uint8Array, limitMs: number) => Promise<Outcome>} Runner
- * @typedef {{ output?: Uint8Array, errors?: string, line?: number }} Glimpse news from a run that is still going on
+ */
+
+/**
+ * News from a run that is still going on. `overtime` starts its clock again, as the runner is doing work of its own.
+ *
+ * @typedef {{ output?: Uint8Array, errors?: string, line?: number, overtime?: boolean }} Glimpse
  */
 
 export const OUTPUT_LIMIT = 8 << 20;

@@ -1,163 +1,191 @@
 // Runs Python in Pyodide. Starting it takes seconds, so each run begins from a copy of the interpreter's memory instead:
 // that undoes whatever the last run did, a crash included.
-import deepRecursion from "text:../support/deep_recursion.py";
-import harness from "text:../support/harness.py";
+import deep_recursion from "text:../support/python/deep_recursion.py";
+import ending from "text:../support/python/ending.py";
+import exceptions from "text:../support/python/exceptions.py";
+import harness from "text:../support/python/harness.py";
+import imitation from "text:../support/python/imitation.py";
+import tracer from "text:../support/python/tracer.py";
+import values from "text:../support/python/values.py";
 import { isStackOverflow, Recording } from "./outcome.js";
+import { connectFiles, snapshot, startPyodide } from "./pyodide.js";
+import { MemoryMeter } from "./python-memory.js";
+import { TraceRecording } from "./python-trace.js";
 
-/** @typedef {import("./outcome.js").Ending} Ending */
+/** @import { Ending, Outcome, Runner } from "./outcome.js" */
 
-const REGULAR_FILE = 0o100666;
-// Native Python gives freed memory back and grows large lists in place. This heap can do neither, so it gets more.
-const MEMORY_ALLOWANCE = 1.5;
+const SUPPORT = { deep_recursion, ending, exceptions, harness, imitation, tracer, values };
+/** The signals that the harness handles: SIGUSR1 ends the run, and SIGUSR2 has it buffer its output from then on. */
+const SIGNALS = { none: 0, stop: 10, buffer: 12 };
+const UNBUFFERED_WRITES = 100;
+/** Where the checks are this far apart, 50 more rounds could take the program far past its limit. */
+const SLOW_ROUND_MS = 2;
+/** How long a run goes on after its trace is cut, to see how it ends. */
+const UNTRACED_MS = 2000;
+const NARROW_STACK_BYTES = 32 << 10;
+const TRACER_BYTES = 64 << 20;
 
-/** @param {Record<string, Uint8Array>} files @returns {Promise<any>} */
-async function startPyodide(files) {
-  const text = (/** @type {string} */ name) => new TextDecoder().decode(files[name]);
-  const headers = { "content-type": "application/wasm" };
-  Object.assign(globalThis, {
-    importScripts: undefined, // Pyodide refuses to start in a classic worker, although it works in one
-    fetch: async (/** @type {URL} */ url) =>
-      new Response(/** @type {BodyInit} */ (files[url.pathname.slice(1)]), { headers }),
+const decoder = new TextDecoder();
+
+/**
+ * CPython asks for pending signals after every 50 calls and rounds of a loop, by reading a buffer. A getter there
+ * is the only way to run our code while the program runs, as the worker has no second thread.
+ *
+ * @param {any} pyodide
+ * @param {(now: number) => number} signalAt gives the signal to raise, or 0
+ * @returns {() => void} asks for a poll at the first chance
+ */
+function pollWhileRunning(pyodide, signalAt) {
+  const module = pyodide._module;
+  let last = 0;
+  function checkAtOnce() {
+    module.HEAP32[module.__Py_emscripten_signal_clock / 4] = 0;
+  }
+  pyodide.setInterruptBuffer({
+    get 0() {
+      // This is the cheapest clock, and once a millisecond is often enough.
+      const waited = Date.now() - last;
+      if (waited === 0) return SIGNALS.none;
+      last += waited;
+      if (waited > SLOW_ROUND_MS) checkAtOnce();
+      return signalAt(performance.now());
+    },
+    set 0(_) {},
   });
-  const load = new Function(`${text("pyodide.js")}\nreturn globalThis.loadPyodide`)();
-  return load({
-    indexURL: "memory://files/",
-    lockFileContents: text("pyodide-lock.json"),
-    createPyodideModule: new Function(`${text("pyodide.asm.js")}\nreturn _createPyodideModule`)(),
-    jsglobals: Object.create(null),
-  });
-}
-
-/** Gives a function that puts the interpreter back as it is now. @param {any} module Emscripten's */
-function snapshot(module) {
-  const [stackLow, stackHigh] = [module._emscripten_stack_get_end(), module._emscripten_stack_get_base()];
-  const stackPointer = module.stackSave();
-  const globals = module.HEAPU8.slice(0, stackLow);
-  const heap = module.HEAPU8.slice(stackHigh, module._sbrk(0));
   return () => {
-    module.HEAPU8.set(globals);
-    module.HEAPU8.set(heap, stackHigh);
-    module.stackRestore(stackPointer);
-  };
-}
-
-/** Makes growing past a size fail, which Python reports as MemoryError. */
-function capMemory() {
-  const { grow } = WebAssembly.Memory.prototype;
-  const cap = { bytes: Infinity, refused: false };
-  WebAssembly.Memory.prototype.grow = function (/** @type {number} */ pages) {
-    cap.refused = this.buffer.byteLength + pages * 65536 > cap.bytes;
-    if (cap.refused) throw new RangeError("memory limit");
-    return grow.call(this, pages);
-  };
-  return cap;
-}
-
-/** Gives a function that removes every file made since. @param {any} FS @param {any} folder @returns {() => void} */
-function snapshotFolder(FS, folder) {
-  const contents = { ...folder.contents };
-  const subfolders = Object.values(contents).filter((node) => FS.isDir(node.mode));
-  const restoreBelow = subfolders.map((node) => snapshotFolder(FS, node));
-  return () => {
-    for (const node of Object.values(folder.contents)) if (contents[node.name] !== node) FS.destroyNode(node);
-    folder.contents = { ...contents };
-    for (const restore of restoreBelow) restore();
+    last = 0;
+    checkAtOnce();
   };
 }
 
 /**
- * Gives a run an empty working folder, its input as a file that fstat can size, and devices for what it prints.
- * @param {any} FS Emscripten's file system
+ * CPython frees a long chain of objects by recursion, which overflows the browser's stack. Near the end of its own
+ * stack it puts them in a list instead, so this moves that end close. It also turns deep recursion through C into an
+ * exception, which has a line.
+ *
+ * @param {any} module Emscripten's
+ * @returns {() => void} frees what is in the list
  */
-function connectFiles(FS) {
-  /** @type {Record<string, (bytes: Uint8Array) => void>} */
-  let sinks = {};
-  for (const [minor, name] of ["output", "errors", "ending"].entries()) {
-    /** @type {(stream: unknown, heap: Int8Array, start: number, length: number) => number} */
-    const write = (_, heap, start, length) => {
-      sinks[name](new Uint8Array(heap.buffer, start, length));
-      return length;
-    };
-    FS.registerDevice(FS.makedev(100, minor), { write });
-    FS.mkdev(`/dev/${name}`, FS.makedev(100, minor));
-  }
-  FS.unlink("/dev/stdin");
-  const stdin = FS.create("/dev/stdin", REGULAR_FILE);
-  const restoreFolders = snapshotFolder(FS, FS.root);
+function putOffFreeing(module) {
+  const thread = module._PyThreadState_Get();
+  module._PyUnstable_ThreadState_SetStackProtection(thread, module.stackSave() - NARROW_STACK_BYTES, NARROW_STACK_BYTES);
+  return () => module.__PyTrash_thread_destroy_chain(thread);
+}
 
-  /** @param {Uint8Array} input @param {typeof sinks} newSinks */
-  return (input, newSinks) => {
-    sinks = newSinks;
-    for (const stream of FS.streams) if (stream) FS.closeStream(stream.fd);
-    restoreFolders();
-    FS.chdir("/tmp");
-    Object.assign(stdin, { contents: input, usedBytes: input.length });
-    FS.open("/dev/stdin", "r");
-    FS.open("/dev/output", "w");
-    FS.open("/dev/errors", "w");
-  };
+/** @param {any} pyodide */
+function installSupport({ FS, _module: { API } }) {
+  const folder = `${API.sitePackages}/_judge`;
+  FS.mkdir(folder);
+  for (const [name, text] of Object.entries(SUPPORT)) FS.writeFile(`${folder}/${name}.py`, text);
 }
 
 /** @param {Record<string, Uint8Array>} files */
 export async function loadPython(files) {
-  const cap = capMemory();
   const pyodide = await startPyodide(files);
   const module = pyodide._module;
-  pyodide.FS.writeFile(`${module.API.sitePackages}/harness.py`, harness);
-  pyodide.FS.writeFile(`${module.API.sitePackages}/deep_recursion.py`, deepRecursion);
   /** The C API leaves nothing on the JavaScript side that a snapshot could miss. @param {string} code */
-  function evaluate(code) {
-    const text = module.stringToNewUTF8(code);
-    module._PyRun_SimpleString(text);
-    module._free(text);
-  }
-  evaluate("import harness");
+  const evaluate = (code) => module._PyRun_SimpleString(module.stringToNewUTF8(code));
+  installSupport(pyodide);
+  evaluate("from _judge import harness");
+  /** @type {(now: number) => number} */
+  let signalAt = () => SIGNALS.none;
+  const pollSoon = pollWhileRunning(pyodide, (now) => signalAt(now));
+  const meter = new MemoryMeter(module, pyodide.runPython("import array; id(array.array)"), pollSoon);
   const connect = connectFiles(pyodide.FS);
   const restoreStart = snapshot(module);
 
-  /** @param {string} code @param {Uint8Array} input @returns {import("./outcome.js").Outcome} */
-  function call(code, input) {
-    const recording = new Recording();
-    cap.refused = false;
-    /** @type {Ending} */
-    let ending = { status: "run-time-error", cause: "abort" };
-    connect(input, {
-      output: (bytes) => recording.print(bytes),
-      errors: (bytes) => recording.printError(bytes),
-      ending: (bytes) => {
-        ending = JSON.parse(new TextDecoder().decode(bytes));
-      },
-    });
+  /** The ending, unless the harness has recorded one and left by a Halt. @param {string} code @returns {Ending} */
+  function attempt(code) {
     try {
-      evaluate(code);
+      if (evaluate(code) === 0) return { status: "finished" };
     } catch (error) {
-      if (isStackOverflow(error)) ending = { status: "unsupported", cause: "python-stack" };
+      if (isStackOverflow(error)) return { status: "unsupported", cause: "python-stack" };
     }
-    // Out of memory, the harness may fail to say so. A request too large to try leaves only its MemoryError.
-    const outcome = recording.finish(ending);
-    const exhausted = outcome.status !== "finished" && (cap.refused || /MemoryError\s*$/.test(outcome.errors));
-    // Memory that an earlier program made room for is taken without growing.
-    if (!exhausted && module._sbrk(0) <= cap.bytes) return outcome;
-    return { status: "memory-limit", output: outcome.output, errors: "", ms: outcome.ms };
+    return { status: "unsupported", cause: "python-crash" };
   }
 
-  /** @param {string} source @param {number} limit in bytes */
-  return function pythonRunner(source, limit) {
-    restoreStart();
-    cap.bytes = Infinity;
-    const { status, line = 1, errors } = call("harness.prepare()", new TextEncoder().encode(source));
-    const restoreProgram = snapshot(module);
-    cap.bytes = module._sbrk(0) + MEMORY_ALLOWANCE * limit;
-    const failed = status !== "finished";
-    return {
-      failure: failed ? /** @type {Ending} */ ({ status: "compile-error" }) : undefined,
-      log: errors,
-      problems: failed ? [{ line, message: errors.trim().split("\n").at(-1) ?? "" }] : [],
-      /** @param {Uint8Array} input */
-      async run(input) {
-        restoreProgram();
-        return call("import harness; harness.run()", input);
-      },
+  /**
+   * @param {string} code @param {Uint8Array} input @param {{ ms: number, bytes: number }} limits
+   * @param {{ trace?: TraceRecording, onPoll?: () => void }} [more]
+   * @returns {Outcome}
+   */
+  function call(code, input, limits, { trace, onPoll } = {}) {
+    const recording = new Recording();
+    let deadline = recording.started + limits.ms;
+    let [writes, printed] = [0, 0];
+    meter.start(limits.bytes);
+    signalAt = (now) => {
+      onPoll?.();
+      meter.poll(now);
+      if (meter.exceeded || now - meter.ms > deadline) {
+        deadline = Infinity; // The harness is not interrupted while it ends the run.
+        signalAt = () => SIGNALS.none;
+        return SIGNALS.stop;
+      }
+      if (writes < UNBUFFERED_WRITES) return SIGNALS.none;
+      writes = UNBUFFERED_WRITES - 10;
+      return SIGNALS.buffer;
     };
+    connect(input, {
+      stdout(bytes) {
+        if (bytes.length < 4096) writes++;
+        recording.print(bytes);
+        printed += bytes.length;
+      },
+      stderr: (bytes) => recording.printError(bytes),
+      ending: (bytes) => recording.halt(JSON.parse(decoder.decode(bytes))),
+      trace(bytes) {
+        trace?.add(JSON.parse(decoder.decode(bytes)), printed);
+        if (trace?.cut) deadline = Math.min(deadline, performance.now() + UNTRACED_MS);
+      },
+    });
+    const outcome = recording.finish(attempt(code));
+    outcome.ms -= meter.ms;
+    meter.finish();
+    // Out of memory, the harness may fail to say so.
+    if (!meter.exceeded && !(outcome.cause === "python-crash" && /MemoryError/.test(outcome.errors)))
+      return { ...outcome, peakBytes: outcome.status === "memory-limit" ? undefined : meter.peakBytes };
+    const { output, ms, line } = outcome;
+    const peakBytes = meter.peakBytes > limits.bytes ? meter.peakBytes : undefined;
+    return { status: "memory-limit", line, output, errors: "", ms, peakBytes };
+  }
+
+  /**
+   * @param {string} source
+   * @param {number} limit in bytes
+   * @param {boolean} [traced] gives each outcome a `trace`
+   */
+  return function pythonRunner(source, limit, traced = false) {
+    restoreStart();
+    const unlimited = { ms: Infinity, bytes: Infinity };
+    const { status, cause, line = 1, errors } = call("harness.prepare()", new TextEncoder().encode(source), unlimited);
+    if (status === "unsupported") return { failure: { status, cause }, log: errors, problems: [] };
+    if (status !== "finished")
+      return {
+        failure: { status },
+        log: errors,
+        problems: [{ line, message: errors.trim().split("\n").at(-1) ?? "" }],
+      };
+    meter.calibrate();
+    const restoreProgram = snapshot(module);
+
+    /** @type {Runner} */
+    const runTraced = async (input, ms) => {
+      restoreProgram();
+      const trace = new TraceRecording();
+      const outcome = call("harness.run(True)", input, { ms, bytes: limit + TRACER_BYTES }, { trace });
+      return { ...outcome, trace: { ...trace } };
+    };
+    /** @type {Runner} */
+    const run = async (input, ms) => {
+      restoreProgram();
+      const outcome = call("harness.run()", input, { ms, bytes: limit });
+      if (outcome.cause !== "python-stack") return outcome;
+      restoreProgram();
+      Recording.onGlimpse({ overtime: true });
+      const second = call("harness.run()", input, { ms, bytes: limit }, { onPoll: putOffFreeing(module) });
+      return second.cause === "python-stack" ? { ...outcome, line: second.line } : second;
+    };
+    return { log: errors, problems: [], run: traced ? runTraced : run };
   };
 }

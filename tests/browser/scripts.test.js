@@ -1,0 +1,67 @@
+// Python and JavaScript programs end as they do under python3 and node, and each failure is explained.
+import { test } from "uvu";
+import * as assert from "uvu/assert";
+import { JAVASCRIPT_PROGRAMS } from "../support/javascript-programs.js";
+import { openJudge } from "../support/judge.js";
+import { PYTHON_MEMORY, PYTHON_PROGRAMS } from "../support/python-programs.js";
+import { checkProgram, sizedTo } from "../support/script-checks.js";
+
+/** Each prints 1 unless something is left from the run before. */
+const COUNTERS = [
+  [
+    "python",
+    `import builtins, math, os
+math.runs = getattr(math, "runs", 0) + 1
+print(math.runs + os.path.exists("note") + os.path.exists("/tmp/note") + os.path.exists("/home/note"), end="")
+for path in ("note", "/tmp/note", "/home/note"): open(path, "w").close()
+builtins.print = None`,
+  ],
+  [
+    "javascript",
+    `runs = (globalThis.runs ?? 0) + ([].seen ?? 0) + Math.abs(-1) + require("fs").existsSync("note");
+process.stdout.write(String(runs)); Array.prototype.seen = 5; Math.abs = () => 9; require("fs").writeFileSync("note", "");`,
+  ],
+  ["javascript", "(async () => { await 0; process.stdout.write('1'); process.exit(); })();"],
+  ["javascript", "process.stdout.write(String(Math.seen ?? 1)); Math.seen = 2; Object.freeze(Math);"],
+];
+
+let judge;
+test.before(async () => {
+  judge = await openJudge();
+});
+test.after(() => judge.close());
+
+for (const [language, source] of COUNTERS)
+  test(`nothing is left from one run of ${language} in the next`, async () => {
+    const { output, errors } = await judge.call("run", { language, source, inputs: ["", "", ""] });
+    assert.is(output, "111", errors);
+  });
+
+for (const [name, program] of Object.entries(PYTHON_MEMORY))
+  test(`Python's memory for ${name} is that of a 64-bit interpreter`, async () => {
+    const run = (megabytes) =>
+      judge.call("run", { language: "python", source: sizedTo(program, megabytes), megabytes: 32 });
+    const [under, over] = [await run(32 * 0.8), await run(32 * 1.4)];
+    assert.equal([under.status, over.status], ["finished", "memory-limit"], `${under.peakBytes} ${over.peakBytes}`);
+    assert.ok(under.peakBytes > 32 * 0.65 * 2 ** 20, `${under.peakBytes} bytes`);
+  });
+
+test("a traceback shows the program's calls and none of ours", async () => {
+  const { errors } = await judge.call("run", { language: "python", source: "def f():\n  return input()\nf()" });
+  assert.equal(errors.match(/File .*/g), [
+    'File "solution.py", line 3, in <module>',
+    'File "solution.py", line 2, in f',
+  ]);
+  assert.match(errors, "return input()");
+});
+
+test("JavaScript claims no figure for memory", async () => {
+  const { status, peakBytes } = await judge.call("run", { language: "javascript", source: "new Array(1e6).fill(1);" });
+  assert.equal([status, peakBytes], ["finished", undefined]);
+});
+
+for (const [language, programs] of Object.entries({ python: PYTHON_PROGRAMS, javascript: JAVASCRIPT_PROGRAMS }))
+  for (const [name, program] of Object.entries(programs))
+    test(`${language}: ${name}`, () => checkProgram(judge, language, program));
+
+test.run();
