@@ -1,4 +1,6 @@
 // What goes into the two large runtimes: the files of the installed packages, and what can be compiled ahead of time.
+
+import checks from "folder:../judge/support/checks";
 import ownHeaders from "folder:../judge/support/include";
 import judgeHeader from "text:../judge/support/judge.h";
 import memory from "text:../judge/support/memory.c";
@@ -10,7 +12,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { brotliCompressSync, constants, gunzipSync } from "node:zlib";
 import { createTar, parseTar } from "nanotar";
-import { FLAGS, OPTIMISED, words } from "../judge/sandboxed/flags.js";
+import { CHECKS_SWITCH, FLAGS, OPTIMISED, words } from "../judge/sandboxed/flags.js";
 import { loadLlvm } from "../judge/sandboxed/llvm.js";
 import { PAGE_MAP } from "../judge/sandboxed/written-pages.js";
 import { cachedBytes, hash } from "./runtime-cache.js";
@@ -25,7 +27,7 @@ const shipped = (name) => readFileSync(new URL(name, import.meta.url));
 const CLANG_HEADERS = /^include\/((__)?(std|float|limits|inttypes|iso646|tgmath)[^/]*)$/;
 
 const AS_C = [...FLAGS.c, ...OPTIMISED.flags, "-x", "c"];
-const AS_CPP = [...FLAGS.cpp, ...OPTIMISED.flags, "-x", "c++"];
+const AS_CPP = [...FLAGS.cpp, ...OPTIMISED.flags, ...CHECKS_SWITCH, "-x", "c++"];
 const WITH_BULK_MEMORY = words("-target-feature +bulk-memory -target-feature +bulk-memory-opt -fno-builtin");
 
 /**
@@ -37,6 +39,7 @@ const PREBUILT = [
   { name: "system", flags: AS_C, source: system },
   { name: "qsort", flags: AS_C, source: qsort },
   { name: "memory", flags: [...AS_C, ...WITH_BULK_MEMORY, `-DPAGE_MAP=${PAGE_MAP}`], source: memory },
+  { name: "checks", flags: [...AS_C, ...WITH_BULK_MEMORY, "-I/usr/include/checks"], source: checks["runtime.c"] },
   { name: "start", flags: AS_CPP, source: start },
   { name: "streams", flags: AS_CPP, source: streams },
 ];
@@ -102,7 +105,14 @@ export const ARCHIVES = [
     package: "@yowasp/clang",
     collect: clangFiles,
     recipe: () => [
-      [PREBUILT, judgeHeader, ownHeaders, String(CLANG_HEADERS), HEADER_PATCHES.flatMap(Object.values).map(String)],
+      [
+        PREBUILT,
+        judgeHeader,
+        ownHeaders,
+        checks,
+        String(CLANG_HEADERS),
+        HEADER_PATCHES.flatMap(Object.values).map(String),
+      ],
       ["sysroot.tar.gz", "brotli.wasm"].map((name) => hash(shipped(name))),
     ],
   },

@@ -1,5 +1,8 @@
 // Makes Emscripten's headers behave like those of GCC on 64-bit Linux, where contest programs can tell the difference.
+
+import checks from "folder:../judge/support/checks";
 import ownHeaders from "folder:../judge/support/include";
+import { CHECKS_IN_HEADERS } from "../judge/sandboxed/checks/headers.js";
 
 /** @typedef {{ file: string, find: string | RegExp, replace: string }} Patch as for String.replace */
 
@@ -37,6 +40,7 @@ export const HEADER_PATCHES = [
   // Only C++23 needs these, and they are a third of all that there is to parse.
   { file: "c++/v1/ostream", find: /#include <(format|print)>/g, replace: "" },
   { file: "c++/v1/vector", find: /#include <__format\/formatter(_bool)?\.h>/g, replace: "" },
+  ...CHECKS_IN_HEADERS,
 ];
 
 /** @param {Record<string, Uint8Array>} files by their paths from the root */
@@ -49,4 +53,5 @@ export function adaptHeaders(files) {
     files[path] = Buffer.from(after);
   }
   for (const [name, text] of Object.entries(ownHeaders)) files[`usr/include/c++/v1/${name}`] = Buffer.from(text);
+  for (const [name, text] of Object.entries(checks)) files[`usr/include/checks/${name}`] = Buffer.from(text);
 }

@@ -1,11 +1,22 @@
 // C and C++: compiled in one sandbox and run in another, so that stopping a run does not cost the compiler.
 import { madeFromRuntime } from "../downloads.js";
+import { formatNotes } from "../sandboxed/checks/formats.js";
 import { patiently, programIn, sandboxFor } from "../sandboxes.js";
 
-/** @import { Job, Program, Source } from "../program.js" */
+/** @import { Job, Outcome, Program, Run, Source } from "../program.js" */
+/** @import { Compiled } from "../sandboxed/compile.js" */
 
-/** @type {{ key: string, result: import("../sandboxed/compile.js").Compiled } | undefined} */
-let lastCompiled;
+/** @typedef {"compile" | "compileChecked"} Build the worker's method that makes it */
+
+/** @type {Partial<Record<Build, { key: string, result: Compiled }>>} */
+const lastCompiled = {};
+
+/**
+ * What a checked run gives if the program cannot be built with checks, as when its globals leave no room for them.
+ *
+ * @type {Outcome}
+ */
+const UNCHECKED = { status: "unsupported", output: new Uint8Array(), errors: "", ms: 0 };
 
 /** The compilers that have been given the precompiled header. */
 const withHeader = new WeakSet();
@@ -26,25 +37,49 @@ export async function compilerFor(language, job) {
   return compiler;
 }
 
-/** @param {"c" | "cpp"} language @param {string} source @param {Job} job */
-async function compile(language, source, job) {
+/**
+ * @param {Build} build @param {"c" | "cpp"} language @param {string} source @param {Job} job
+ * @returns {Promise<Compiled>}
+ */
+async function compile(build, language, source, job) {
   const key = `${language} ${source}`;
-  if (lastCompiled?.key !== key) {
-    const compiler = await compilerFor(language, job);
-    job.report({ phase: "compiling" });
-    lastCompiled = { key, result: await compiler.call("compile", [language, source], patiently(job)) };
-  }
-  return lastCompiled.result;
+  const last = lastCompiled[build];
+  if (last?.key === key) return last.result;
+  const compiler = await compilerFor(language, job);
+  if (build === "compile") job.report({ phase: "compiling" });
+  const result = await compiler.call(build, [language, source], patiently(job));
+  lastCompiled[build] = { key, result };
+  return result;
+}
+
+/** @param {"c" | "cpp"} language @param {string} source @param {Job} job @returns {Promise<Run>} */
+async function prepareChecked(language, source, job) {
+  const { wasm } = await compile("compileChecked", language, source, job);
+  if (!wasm) return async (inputs) => inputs.map(() => UNCHECKED);
+  const { run } = await programIn(
+    "checked",
+    (sandbox) => sandbox.call("loadChecked", [wasm, source], patiently(job)),
+    job,
+  );
+  return run;
 }
 
 /** @param {Source} source @param {Job} job @returns {Promise<Program>} */
-export async function prepareClang({ language, source, megabytes }, job) {
-  const { wasm, ...diagnosis } = await compile(language === "c" ? "c" : "cpp", source, job);
+export async function prepareClang({ language: chosen, source, megabytes }, job) {
+  const language = chosen === "c" ? "c" : "cpp";
+  const { wasm, ...diagnosis } = await compile("compile", language, source, job);
   if (!wasm) return { ...diagnosis, run: async () => [] };
   const { run } = await programIn(
     "wasm",
     (sandbox) => sandbox.call("loadWasm", [wasm, megabytes << 20], patiently(job)),
     job,
   );
-  return { ...diagnosis, run };
+  /** @type {Run | undefined} */
+  let checked;
+  /** @type {Run} */
+  async function runChecked(inputs, limitMs) {
+    checked ??= await prepareChecked(language, source, job);
+    return checked(inputs, limitMs);
+  }
+  return { ...diagnosis, notes: formatNotes(diagnosis.problems), run, runChecked };
 }

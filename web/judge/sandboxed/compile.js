@@ -1,6 +1,6 @@
 // Turns a student's C or C++ into 64-bit WebAssembly, or into messages that point at its lines.
 import { compileFailure, linkFailure, problemsIn, reportsIn } from "./diagnostics.js";
-import { FLAGS, LINK_FLAGS, OPTIMISED, words } from "./flags.js";
+import { CHECKS_SWITCH, FLAGS, LINK_FLAGS, OPTIMISED, words } from "./flags.js";
 import { RENAMED_SUFFIX, renamingMacros, repaired } from "./repairs.js";
 
 /** @import { Variant } from "./flags.js" */
@@ -60,6 +60,7 @@ async function compileAndRepair({ runTool, header }, language, source, flags) {
 
 /** @param {Compiler} compiler @param {string} source @param {string[]} flags */
 async function compileCpp(compiler, source, flags) {
+  flags = [...flags, ...CHECKS_SWITCH];
   // With nothing to catch an exception, the code that cleans up after one is only slow to compile.
   if (!/\btry\b/.test(source)) flags = [...flags, "-fignore-exceptions"];
   const first = await compileAndRepair(compiler, "cpp", source, flags);

@@ -29,6 +29,9 @@ export const FLAGS = {
     -D_LIBCPP_DISABLE_DEPRECATION_WARNINGS`),
 };
 
+/** It comes after the precompiled header, which both builds share, and turns the library's checks on or off. */
+export const CHECKS_SWITCH = ["-include", "/usr/include/checks/switch.h"];
+
 const LINK_C = `-mwasm64 -L/usr/lib /usr/lib/system.o /usr/lib/qsort.o --wrap=pthread_create --stack-first
   --max-memory=${MEMORY_BYTES} --export=__stack_pointer
   -lprintf_long_double -lstandalonewasm-memgrow -lstubs -lc -ldlmalloc -lcompiler_rt-wasm-sjlj`;

@@ -79,13 +79,14 @@ class Instructions extends Reader {
 
 /**
  * `spare` gives the index, as LEB128, of a new local of that type. Its second parameter tells several of one type apart.
+ * `at` is the instruction's place in its function's code.
  *
  * @typedef {(type: number, which?: number) => number[]} Spare
- * @typedef {(op: number, spare: Spare, offset: number) => { before?: number[], after?: number[] } | undefined} Edit
+ * @typedef {(op: number, spare: Spare, offset: number, at: number) => { before?: number[], after?: number[] } | undefined} Edit
  */
 
 /** @param {ReturnType<typeof functionsOf>[number]} function_ @param {Edit} edit */
-function editFunction({ groups, locals, code }, edit) {
+export function editFunction({ groups, locals, code }, edit) {
   /** @type {Map<number, number[]>} */
   const spares = new Map();
   /** @type {Spare} */
@@ -102,7 +103,7 @@ function editFunction({ groups, locals, code }, edit) {
   const edited = new Writer();
   while (!instructions.done) {
     const start = instructions.at;
-    const added = edit(instructions.next(), spare, instructions.offset);
+    const added = edit(instructions.next(), spare, instructions.offset, start);
     if (added?.before) edited.add(added.before);
     edited.add(code, start, instructions.at);
     if (added?.after) edited.add(added.after);

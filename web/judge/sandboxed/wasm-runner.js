@@ -12,7 +12,7 @@ import { bytesWritten, markWrittenPages, STACK_BYTES, wroteThroughNull } from ".
 /**
  * What another build than the optimised one adds to a run. Its memory is not measured.
  *
- * @typedef {(run: Run) => { imports: WebAssembly.Imports, finish: (outcome: Outcome) => Outcome }} Hooks
+ * @typedef {(run: Run) => { imports: WebAssembly.Imports, start: () => void, finish: (outcome: Outcome) => Outcome }} Hooks
  */
 
 // JSPI is missing from TypeScript's library.
@@ -89,7 +89,9 @@ async function runOnce({ module, deep, limit, hooks }, input) {
   const gauge = memoryGauge(run, limit, !hooks);
   const hooked = hooks?.(run);
   const judge = { ...systemFor(run, input), measure: gauge.measure, hop: deep ? new Suspending(gauge.hop) : gauge.hop };
-  run.exports = (await WebAssembly.instantiate(module, { ...hooked?.imports, judge })).exports;
+  const imports = { ...hooked?.imports, judge: { ...judge, ...hooked?.imports.judge } };
+  run.exports = (await WebAssembly.instantiate(module, imports)).exports;
+  hooked?.start();
 
   /** @type {unknown} */
   let error;

@@ -1,5 +1,7 @@
 // The worker inside the sandbox. It answers one request at a time, on the port that the page sends it.
 import { unpack, unpackClang } from "./archives.js";
+import { compileChecked } from "./checks/compile.js";
+import { checkedRunner } from "./checks/runner.js";
 import { compile, precompileHeader } from "./compile.js";
 import { javascriptRunner } from "./javascript-runner.js";
 import { loadLlvm } from "./llvm.js";
@@ -38,6 +40,10 @@ export const methods = {
   },
   /** @param {"c" | "cpp"} language @param {string} source */
   compile: (language, source) => compile(compiler, language, source),
+  /** @param {"c" | "cpp"} language @param {string} source */
+  compileChecked: (language, source) => compileChecked(compiler, language, source),
+  /** @param {Uint8Array} wasm @param {string} source */
+  loadChecked: async (wasm, source) => adopt({ run: await checkedRunner(wasm, source), log: "", problems: [] }),
   /** @param {Uint8Array} wasm @param {number} limit in bytes */
   loadWasm: async (wasm, limit) => adopt({ run: await wasmRunner(wasm, limit), log: "", problems: [] }),
   /** @param {string} source @param {number} limit in bytes */

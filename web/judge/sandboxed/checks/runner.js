@@ -1,0 +1,73 @@
+// Runs the checked build, and runs it again where that decides whether reading an unset value was a fault.
+import { wasmRunner } from "../wasm-runner.js";
+import { watchRun } from "./findings.js";
+import { Source } from "./source.js";
+
+/** @import { Finding, Runner } from "../outcome.js" */
+/** @import { CheckedOutcome, Filling } from "./findings.js" */
+
+/** As numbers, these are very negative, very positive and zero. As a bool, only the second is true. */
+const [USUAL_BYTE, ...OTHER_BYTES] = [0xfa, 0x7b, 0x00];
+const MOST_SUSPECTS = 6;
+
+/** The checked build's frames are several times as large as a contest's, so the task's own limit says nothing here. */
+const FRAME_BYTES = 256 << 20;
+
+/** @param {CheckedOutcome} outcome */
+const wasCutShort = ({ status, cause }) =>
+  cause === "endless-recursion" || (status !== "finished" && status !== "run-time-error");
+
+/**
+ * Whether two runs on the same input are sure to have done different things.
+ *
+ * @param {CheckedOutcome} a @param {CheckedOutcome} b
+ */
+function differ(a, b) {
+  if (wasCutShort(a) && wasCutShort(b)) return false;
+  if (wasCutShort(a)) return a.steps > b.steps;
+  if (wasCutShort(b)) return b.steps > a.steps;
+  const sameOutput = a.output.length === b.output.length && a.output.every((byte, at) => byte === b.output[at]);
+  return !sameOutput || a.errors !== b.errors || a.cause !== b.cause || a.line !== b.line;
+}
+
+/**
+ * @param {CheckedOutcome} first a run that read the usual pattern
+ * @param {(filling: Filling) => Promise<CheckedOutcome>} runAgain
+ * @returns {Promise<Finding | undefined>} the read that changes what the program does, if any does
+ */
+async function harmfulRead(first, runAgain) {
+  /** @type {Set<number | undefined> | undefined} */
+  let suspectedAgain;
+  for (const byte of OTHER_BYTES) {
+    const other = await runAgain({ byte });
+    // A value that only happened to look like one pattern does not look like the next.
+    suspectedAgain ??= new Set(other.unset.map(({ line }) => line));
+    if (!differ(first, other)) continue;
+
+    const suspects = first.unset.filter(({ line }) => suspectedAgain?.has(line)).slice(0, MOST_SUSPECTS);
+    for (const suspect of suspects.length > 1 ? suspects : [])
+      if (differ(first, await runAgain({ byte: USUAL_BYTE, line: suspect.line, byteOnLine: byte }))) return suspect;
+    return suspects[0];
+  }
+}
+
+/** @param {Uint8Array} wasm @param {string} text the student's source @returns {Promise<Runner>} */
+export async function checkedRunner(wasm, text) {
+  const source = new Source(text);
+  /** @type {Omit<Parameters<typeof watchRun>[1], "source">} */
+  let setting;
+  const runOnce = await wasmRunner(wasm, FRAME_BYTES, (run) => watchRun(run, { source, ...setting }));
+
+  return async (input, limitMs) => {
+    const deadline = performance.now() + limitMs;
+    /** A run with a suspect leaves half of the time for the next. @param {Filling} filling */
+    function runWith(filling) {
+      const halfway = (performance.now() + deadline) / 2;
+      setting = { filling, isOutOfTime: (hasSuspect) => performance.now() > (hasSuspect ? halfway : deadline) };
+      return /** @type {Promise<CheckedOutcome>} */ (runOnce(input, limitMs));
+    }
+    const first = await runWith({ byte: USUAL_BYTE });
+    const read = first.unset.length > 0 && (await harmfulRead(first, runWith));
+    return read ? { ...first, params: undefined, ...read, status: "run-time-error", undefinedBehaviour: true } : first;
+  };
+}
