@@ -26,6 +26,15 @@ const trial = async ({ task, ...submission }, limitMs, use) =>
   });
 
 globalThis.judge = {
+  /** The checked build's outcome on each input, with the compiler's notes after its own. */
+  async check({ language, source, inputs, limitMs = 60_000 }) {
+    const { failure, log, notes, runChecked } = await prepareProgram({ language, source, megabytes: 1024 }, job);
+    if (failure) throw new Error(log);
+    const outcomes = [];
+    for (const input of inputs) outcomes.push(...(await runChecked([encode(input)], limitMs)));
+    return outcomes.map((one) => ({ ...one, output: decode(one.output), notes: [...(one.notes ?? []), ...notes] }));
+  },
+
   /** The last outcome, with all the outputs, or else why the program did not compile. */
   async run({ language, source, inputs = [""], repeat = 1, limitMs = 60_000, megabytes = 64 }) {
     const { failure, problems, log, run } = await prepareProgram({ language, source, megabytes }, job);
