@@ -1,6 +1,7 @@
 import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { LIGHT } from "../../../web/draw/palette.js";
+import { CHART } from "../../../web/tasks/brutopia/line.js";
 import view from "../../../web/tasks/brutopia/view.js";
 import { engine, lines, times } from "../../support/engine.js";
 import { contextFor } from "../../support/views.js";
@@ -30,7 +31,7 @@ test("a step shows only what has happened", () => {
 });
 
 test("practice gives away no ticket and no count", () => {
-  const context = at(TWO_RUNS, { step: 0, practice: true });
+  const context = at(TWO_RUNS, { answerHidden: true });
   assert.equal(texts(context), []);
   assert.is(view.inspect({ x: 9, y: 0 }, context), "Station 9");
   assert.not.match(view.describe(context), /T\d|peak/);
@@ -80,6 +81,26 @@ test("a large input is sampled, and exact when zoomed in", () => {
   const even = window.x + (window.x % 2);
   assert.match(view.inspect({ x: even, y: 999 }, context), "leaves with 2 riders");
   assert.match(view.inspect({ x: even + 1, y: 999 }, context), "leaves with 1 rider");
+});
+
+test("a trip of one stretch slides by its middle, with the pointer and with the keyboard", () => {
+  const input = "10 1\n4 5\n";
+  const point = (x, held) => view.spotAt({ x, y: 0.05 }, at(input, { held }));
+  const pulled = (from, to) => view.edit({ type: "drag", from: point(from), spot: point(to, point(from)) }, at(input));
+  assert.equal([pulled(4.4, 6.4), pulled(4.6, 1.6), pulled(4.95, 7)], ["10 1\n6 7\n", "10 1\n1 2\n", "10 1\n4 7\n"]);
+  const right = (spot, held) => view.nextSpot(spot, { x: 1, y: 0 }, at(input, { held }));
+  const middle = right({ x: 4, y: 0 });
+  assert.equal(right(middle), { x: 5, y: 0 });
+  assert.is(view.edit({ type: "drag", from: middle, spot: right(middle, middle) }, at(input)), "10 1\n5 6\n");
+});
+
+test("a few trips on a long line have their exact riders at any zoom", () => {
+  const context = at("100000 4\n0 30\n10 20\n50 60\n90000 99999\n", { zoom: { k: 1000, x: -999 * 30, y: 0 } });
+  const riders = [5, 15, 25, 30, 49, 50, 60].map((x) => view.inspect({ x, y: 9 }, context).match(/with (\d)/)[1]);
+  assert.is(riders.join(""), "1210010");
+  const { points } = view.scene(context).find(({ type, fill }) => type === "path" && fill);
+  const heightsAt = (x) => points.filter((_, index) => index % 2 === 1 && points[index - 1] === x);
+  assert.equal([heightsAt(30).at(-1), heightsAt(50)[0]], [CHART.bottom, CHART.bottom]);
 });
 
 test.run();

@@ -29,9 +29,9 @@ test("a cell tells its height and its water", () => {
 });
 
 test("practice shows neither water nor volume", () => {
-  const context = at({ step: 0, practice: true });
+  const context = at({ answerHidden: true });
   assert.not.match(texts(context).join(), /Volume|\+/);
-  assert.is(view.inspect({ x: 5, y: 1 }, context), "(1, 5): height 0, dry");
+  assert.is(view.inspect({ x: 5, y: 1 }, context), "(1, 5): height 0");
 });
 
 test("a wrong answer marks the cells that explain it", () => {
@@ -54,15 +54,20 @@ test("painting and typing change heights", () => {
   assert.is(view.edit({ type: "key", key: "x", spot: spots[0] }, at()), null);
 });
 
-test("the dam stays below the water as it moves and as the level falls", () => {
-  assert.is(
-    view.edit({ type: "press", spot: { x: 5, y: 0 } }, at()),
-    mapText({ dam: "0 5", rows: ROWS.with(0, 9599949) }),
-  );
-  assert.is(
-    view.edit({ type: "slider", id: "level", value: 2 }, at()),
-    mapText({ level: 2, rows: ROWS.with(0, 9199999) }),
-  );
+test("the dam trades heights with the cell that it moves to, so moving it back restores the map", () => {
+  const moved = view.edit({ type: "press", spot: { x: 5, y: 0 } }, at());
+  assert.is(moved, mapText({ dam: "0 5", rows: ROWS.with(0, 9999929) }));
+  assert.is(view.edit({ type: "press", spot: { x: 1, y: 0 } }, at({}, moved)), mapText());
+});
+
+test("the water stays above the dam, and changes no height", () => {
+  assert.is(view.controls(at()).find(({ id }) => id === "level").min, 3);
+  assert.is(view.edit({ type: "slider", id: "level", value: 3 }, at()), mapText({ level: 3 }));
+});
+
+test("a stroke of high ground passes over the dam", () => {
+  const spots = [0, 1].map((y) => ({ x: 1, y }));
+  assert.is(view.edit({ type: "paint", spots }, at()), mapText({ rows: ROWS.with(1, 9919909) }));
 });
 
 test("a large map cannot be edited, and its steps go in blocks", () => {

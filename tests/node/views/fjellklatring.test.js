@@ -1,11 +1,11 @@
 import { test } from "uvu";
 import * as assert from "uvu/assert";
-import { LIGHT } from "../../../web/draw/palette.js";
+import { LIGHT, pixel } from "../../../web/draw/palette.js";
 import { rowsOf } from "../../../web/draw/view.js";
 import { JOINED, MARK, regionKind } from "../../../web/tasks/fjellklatring/map.js";
 import view from "../../../web/tasks/fjellklatring/view.js";
 import { engine, lines, times } from "../../support/engine.js";
-import { contextFor } from "../../support/views.js";
+import { contextFor, legendOf } from "../../support/views.js";
 
 const TASK = "fjellklatring";
 const MAP = "2 3\n1 2 9\n4 20 12\n1 0 0\n0 0 1\n";
@@ -69,15 +69,15 @@ test("strokes paint sights and heights, and keys type a height", () => {
     { x: 1, y: 0 },
   ];
   const paint = (spots, changes) => view.edit({ type: "paint", spots }, at(MAP, changes));
-  const type = (key) => view.edit({ type: "key", key, spot: { x: 1, y: 1 } }, at(MAP));
+  const type = (key, continues) => view.edit({ type: "key", key, continues, spot: { x: 1, y: 1 } }, at(MAP));
   assert.is(paint(spots), MAP.replace("1 0 0", "0 0 0"));
   assert.is(paint(spots.toReversed()), MAP.replace("1 0 0", "1 1 0"));
   assert.is(paint(spots, { tool: "heights", settings: { brush: 77 } }), MAP.replace("1 2 9", "77 77 9"));
-  assert.equal([type("5"), type("Backspace"), type("x")], [MAP.replace("20", "205"), MAP.replace("20", "2"), null]);
+  assert.equal([type("5"), type("5", true), type("Backspace"), type("x")], [...["5", "205", "2"].map((height) => MAP.replace("20", height)), null]);
 });
 
 test("too low a climb is shown by the border that stops the walker", () => {
-  const context = at(MAP, { verdict: engine.check(TASK, MAP, "6"), step: 0, practice: true });
+  const context = at(MAP, { verdict: engine.check(TASK, MAP, "6"), answerHidden: true });
   const { points } = view.scene(context).find(({ type, stroke }) => type === "path" && stroke === LIGHT.red);
   assert.equal(
     rowsOf(points, 6).map((line) => line.slice(0, 4)),
@@ -95,6 +95,16 @@ test("a map past the contest's size is sampled, and exact when zoomed in", () =>
   assert.equal([close.trace.facts.stride, view.controls(close)], [3, []]);
   const detail = engine.explain(TASK, input, view.window(close)).trace;
   assert.match(view.inspect({ x: 601, y: 0 }, { ...close, detail }), "(1, 602): height 601, sight");
+});
+
+test("the legend has just what the map shows, in the map's own colours", () => {
+  const legendAt = (step) => legendOf(view, at(MAP, { step })).slice(2);
+  assert.equal(legendAt(0), []);
+  assert.equal(legendAt(2), ["Joined to the first sight", "Joined to another sight", "Region border", "Newest step"]);
+  assert.equal(legendAt(), ["Region border", "Trail", "Deciding step"]);
+  const lowestCell = (step) => view.scene(at(MAP, { step }))[0].pixels[0];
+  const [ground, , firstRegion] = view.legend(at(MAP)).map(({ color }) => pixel(color[0]));
+  assert.equal([0, 2, undefined].map(lowestCell), [ground, firstRegion, ground]);
 });
 
 test.run();

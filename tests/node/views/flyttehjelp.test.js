@@ -31,7 +31,7 @@ test("no two roads cross, in practice either", () => {
   const straddles = (a, b) => side(a, b.x, b.y) * side(a, b.toX, b.toY) < 0;
   for (const shape of shapes)
     for (let size = 5; size < 150; size += 7) {
-      const roads = [...cornersOf(at(engine.generate(TASK, { shape, size }), { practice: size % 2 })).values()];
+      const roads = [...cornersOf(at(engine.generate(TASK, { shape, size }), { answerHidden: size % 2 === 1 })).values()];
       assert.not.ok(
         roads.some((a) => roads.some((b) => straddles(a, b) && straddles(b, a))),
         `${shape} ${size}`,
@@ -40,7 +40,7 @@ test("no two roads cross, in practice either", () => {
 });
 
 test("practice neither puts the centre in the middle nor tells distances", () => {
-  const [shown, practice] = [at(TOWN), at(TOWN, { step: 0, practice: true })];
+  const [shown, practice] = [at(TOWN), at(TOWN, { answerHidden: true })];
   const middle = { x: shown.trace.facts.side / 2, y: shown.trace.facts.side / 2 };
   assert.equal(view.spotAt(middle, shown), corner(4));
   assert.not.equal(view.spotAt(middle, practice), corner(4));

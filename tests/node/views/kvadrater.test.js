@@ -29,10 +29,10 @@ test("pointing at a free cell previews its square, but not in practice", () => {
     [[2, 5, 3]],
   );
   assert.equal(
-    boxes(at({ spot, step: 0, practice: true }), ({ dash }) => dash),
+    boxes(at({ spot, answerHidden: true }), ({ dash }) => dash),
     [],
   );
-  assert.is(view.inspect(spot, at({ step: 0, practice: true })), "(6, 3): free");
+  assert.is(view.inspect(spot, at({ answerHidden: true })), "(6, 3): free");
 });
 
 test("a wrong move is hatched", () => {
@@ -47,6 +47,16 @@ test("edits add and take back moves, and the solver replies only in a game", () 
   assert.is(view.edit({ type: "button", id: "takeBack" }, at()), "8 8 3\n8 1\n3 6\n1 4\n");
   assert.is(view.reply(at()), null);
   assert.match(view.reply(at({ tool: "duel" })), /\n5 2\n$/);
+});
+
+test("taking back removes the solver's reply with its move, but only if there was one", () => {
+  const takeBack = (replied) => view.edit({ type: "button", id: "takeBack" }, at({ tool: "duel", replied }));
+  assert.equal([takeBack(true), takeBack(false)], ["8 8 2\n8 1\n3 6\n", "8 8 3\n8 1\n3 6\n1 4\n"]);
+});
+
+test("a bare number is always a side, and never a move", () => {
+  const named = view.scene(at()).filter(({ type, screen, text }) => type === "text" && !screen && !/^\d+$/.test(text));
+  assert.equal(named.map(({ text }) => text), ["#1", "Move 2", "Move 3", "Move 4"]);
 });
 
 test.run();

@@ -9,11 +9,14 @@ const SAMPLE = "3\n-2 -3\n2 2\n3 -2\n";
 
 const at = (input, changes) => contextFor("motested", view, input, changes);
 const totals = (context) => view.scene(context).flatMap(({ text }) => (`${text}`.startsWith("Σ") ? [text] : []));
-const routeEnds = (context, color) =>
-  view
-    .scene(context)
-    .filter(({ type, stroke }) => type === "path" && stroke === color)
-    .map(({ points }) => points.slice(-2).map(Math.round).join(" "));
+const routes = (context, color) => view.scene(context).filter(({ type, stroke }) => type === "path" && stroke === color);
+
+/** Where each friend of the sample gets to by following the drawn routes. */
+function routeEnds(context, color) {
+  const next = new Map(routes(context, color).map(({ points }) => [points.slice(0, 2).join(" "), points.slice(2).join(" ")]));
+  const follow = (place) => (next.has(place) ? follow(next.get(place)) : place);
+  return ["-2 -3", "2 2", "3 -2"].map(follow);
+}
 
 test("every friend's route ends at the meeting place", () => {
   assert.equal(routeEnds(at(SAMPLE), LIGHT.blue), ["2 -2", "2 -2", "2 -2"]);
@@ -38,7 +41,7 @@ test("pointing at a crossing gives its total walk, but not in practice", () => {
   const spot = { x: 3, y: 1 };
   assert.is(view.inspect(spot, at(SAMPLE)), "(3, 1) · total walk 14");
   assert.equal(totals(at(SAMPLE, { spot })), ["Σ 10", "Σ 14"]);
-  const practice = at(SAMPLE, { spot, step: 0, practice: true });
+  const practice = at(SAMPLE, { spot, answerHidden: true });
   assert.equal([view.inspect(spot, practice), totals(practice)], ["(3, 1)", []]);
 });
 
@@ -72,6 +75,19 @@ test("a large town is a crowd, with single friends when zoomed in", () => {
   const window = view.window(close);
   const shapes = view.scene({ ...close, detail: engine.explain("motested", input, window).trace });
   assert.is(shapes.filter(({ fill }) => fill === LIGHT.green).length, window.width * window.height);
+});
+
+test("routes that share a street are drawn once, and wider", () => {
+  const drawn = routes(at("5\n-3 2\n-2 2\n0 0\n1 -1\n4 0\n"), LIGHT.blue);
+  const widths = Object.fromEntries(drawn.map(({ points, lineWidth }) => [points.join(" "), lineWidth]));
+  assert.equal(widths, { "-3 2 -2 2": 2.5, "-2 2 0 2": 5, "0 2 0 0": 5, "1 -1 0 -1": 2.5, "0 -1 0 0": 2.5, "4 0 0 0": 2.5 });
+});
+
+test("the streets stay in place through an edit, until a friend is put at the edge", () => {
+  const before = at(SAMPLE);
+  const boundsAfter = (input) => at(input, { trace: view.steadied(at(input).trace, before) }).camera.frame.bounds;
+  assert.equal(boundsAfter("2\n2 2\n3 -2\n"), before.camera.frame.bounds);
+  assert.ok(boundsAfter("3\n-2 -4\n2 2\n3 -2\n").y < before.camera.frame.bounds.y);
 });
 
 test.run();

@@ -2,8 +2,8 @@ import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { LIGHT } from "../../../web/draw/palette.js";
 import view from "../../../web/tasks/ridderne/view.js";
-import { engine, text } from "../../support/engine.js";
-import { contextFor } from "../../support/views.js";
+import { engine, lines, text, times } from "../../support/engine.js";
+import { contextFor, legendOf } from "../../support/views.js";
 
 const SAMPLE = "3\n2 1 2\n2 2 3\n3 1 2 3\n";
 
@@ -27,7 +27,7 @@ test("a cell tells its count only once it is filled in", () => {
 });
 
 test("practice shows the wardrobes, but no count and no dressing", () => {
-  const context = at({ step: 0, practice: true }, "2\n3 10 20 30\n3 10 20 30\n");
+  const context = at({ answerHidden: true }, "2\n3 10 20 30\n3 10 20 30\n");
   assert.not.ok(texts(context).includes("6"));
   assert.match(view.describe(context), /Knight 2; owns 10, 20, 30\.$/);
 });
@@ -62,6 +62,45 @@ test("the detail of a large ring holds each knight's own kinds", () => {
   for (let kind = 0; kind < 100; kind++)
     assert.is(view.inspect({ x: 703, y: kind }, context).includes("704 owns"), own.includes(kind));
   assert.equal(view.controls(context), []);
+});
+
+test("pressing the same place twice restores the wardrobes, as the rows stay where they were", () => {
+  const input = "3\n1 10\n2 20 30\n2 20 30\n";
+  for (const row of [0, 1, 3]) {
+    let context = at({}, input);
+    const [x, y] = [context.camera.screenX(0.5), context.camera.screenY(row + 0.5)];
+    const inputs = times(2, () => {
+      const edited = view.edit({ type: "press", spot: view.spotAt(context.camera.toWorld(x, y), context) }, context);
+      context = at({ trace: view.steadied(at({}, edited).trace, context) }, edited);
+      assert.is(view.inspect({ x: 2, y: 2 }, context).replace(/,.*/, "").slice(-2), "30");
+      return edited;
+    });
+    assert.equal(inputs.map((edited) => edited === input), [false, true]);
+  }
+});
+
+test("the table on show is the one that the caption speaks of", () => {
+  for (const knights of [16, 900]) {
+    const input = lines([knights, ...times(knights, () => [20, ...times(20, (kind) => kind + 1)])]);
+    const { trace } = at({}, input);
+    const repeats = [...trace.steps.keys()].filter((index) => trace.steps[index].kind === "repeat");
+    assert.is(repeats.length, 19);
+    for (const index of repeats) {
+      const context = at({ trace, step: index + 1 }, input);
+      const [, kind, skipped] = view.caption(context).match(/for armour (\d+)(, which is not drawn)?/);
+      assert.ok(texts(context).includes(skipped ? "Who owns what" : `Ways when K1 wears armour ${kind}`));
+    }
+  }
+});
+
+test("a long count is written on two lines, or marked as left out", () => {
+  const input = lines([16, ...times(16, () => [5, 1, 2, 3, 4, 5])]);
+  const inLastCell = (context) => view.scene(context).filter(({ type, x, y }) => type === "text" && x === 15.5 && y === 1.5);
+  const [roomy, cramped] = [720, 300].map((width) => at({ size: { width, height: 440 } }, input));
+  assert.is(inLastCell(roomy).map(({ text }) => text).join(""), view.inspect({ x: 15, y: 1 }, roomy).match(/= (\d{6})/)[1]);
+  assert.equal(inLastCell(cramped).map(({ text }) => text), ["…"]);
+  for (const { pixels } of [roomy, cramped].flatMap(inLastCell)) assert.ok(pixels >= 7);
+  assert.match(legendOf(view, cramped).join(), "Long count");
 });
 
 test.run();

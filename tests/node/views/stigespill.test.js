@@ -2,7 +2,7 @@ import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { spotOf, squareAt } from "../../../web/tasks/stigespill/board.js";
 import view from "../../../web/tasks/stigespill/view.js";
-import { engine } from "../../support/engine.js";
+import { engine, lines, times } from "../../support/engine.js";
 import { contextFor } from "../../support/views.js";
 
 const GAME = "2 2\n5 10\n12 4\n4\n2\n";
@@ -50,13 +50,34 @@ test("the die gives 1 to 6, and throws can be chosen and taken back", () => {
 
 test("the die rests after a win, except in practice, where that would give the answer away", () => {
   const isDisabled = (changes) => view.controls(at(changes, WON)).find(({ id }) => id === "throw").disabled;
-  assert.equal([isDisabled({}), isDisabled({ step: 0, practice: true })], [true, false]);
+  assert.equal([isDisabled({}), isDisabled({ answerHidden: true })], [true, false]);
 });
 
 test("a wrong square is marked on the board", () => {
   const verdict = engine.check("stigespill", GAME, "10 37");
   const { x, y } = view.scene(at({ verdict })).find(({ hatch }) => hatch);
   assert.is(squareAt({ x, y }), 37);
+});
+
+test("taking back after a win removes the winning throw, unless that would tell of the win", () => {
+  const takeBack = (changes) => view.edit({ type: "button", id: "takeBack" }, at(changes, WON));
+  assert.equal([takeBack({}), takeBack({ answerHidden: true })], ["1 0\n2 100\n", "1 2\n2 100\n1\n3\n"]);
+});
+
+test("every throw can be paged to, also after the win and with the answer hidden", () => {
+  const throws = times(61, (index) => 1 + ((index * index) % 6));
+  for (const answerHidden of [false, true]) {
+    const paged = (rounds) => at({ answerHidden, settings: { rounds } }, lines([[1, 61], [2, 100], ...throws]));
+    const { min, max, pageLength } = view.controls(paged()).find(({ type }) => type === "pager");
+    const seen = [];
+    for (let first = min; first < max + pageLength; first += pageLength) {
+      const [, from, list] = view.describe(paged(first)).match(/From round (\d+), the throws are (.*)\./);
+      seen.splice(2 * from - 2, Infinity, ...list.split(", ").map(Number));
+      const pips = view.scene(paged(first)).filter(({ radius }) => radius === 0.07);
+      assert.is(pips.length, seen.slice(2 * from - 2).reduce((sum, value) => sum + value));
+    }
+    assert.equal(seen, throws);
+  }
 });
 
 test.run();

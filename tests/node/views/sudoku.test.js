@@ -27,7 +27,7 @@ function drawnDigits(context) {
 }
 
 test("goes from the bare puzzle to the answer", () => {
-  assert.equal(drawnDigits(at({ step: 0, practice: true })), PUZZLE);
+  assert.equal(drawnDigits(at({ answerHidden: true })), PUZZLE);
   assert.is(labels(at({ step: 0 })).length, PUZZLE.filter(Boolean).length);
   assert.equal(drawnDigits(at()), ANSWER);
   assert.match(view.caption(at()), "only solution");
@@ -68,7 +68,7 @@ test("keys and buttons write and erase givens", () => {
 
 test("a rejected answer is drawn, with both clashing cells marked", () => {
   const wrong = ANSWER.with(EMPTY, ANSWER[8]);
-  const context = at({ step: 0, practice: true, verdict: engine.check("sudoku", input, gridText(wrong)) });
+  const context = at({ answerHidden: true, verdict: engine.check("sudoku", input, gridText(wrong)) });
   assert.equal([drawnDigits(context), redCells(context)], [wrong, [EMPTY, 8]]);
 });
 

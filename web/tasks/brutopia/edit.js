@@ -1,5 +1,5 @@
 // Dragging, adding and removing trips.
-import { clamp, inputText } from "../../draw/view.js";
+import { clamp, inputText, isDeleteKey } from "../../draw/view.js";
 import { ridesOf } from "./line.js";
 
 /** @import { Action, Context, Spot } from "../../draw/view.js" */
@@ -15,14 +15,15 @@ export function rideAt(context, { x, y }) {
  * @param {Context} context @param {Spot} held @param {Spot} spot
  */
 export function dragged(context, held, spot) {
+  const station = Math.floor(spot.x);
   const span = (/** @type {number} */ lane, /** @type {number} */ fixed) =>
-    fixed === spot.x ? null : { lane, from: Math.min(fixed, spot.x), to: Math.max(fixed, spot.x) };
-  if (context.tool === "add") return span(context.trace.facts.friends, held.x);
+    fixed === station ? null : { lane, from: Math.min(fixed, station), to: Math.max(fixed, station) };
+  if (context.tool === "add") return span(context.trace.facts.friends, Math.floor(held.x));
   const ride = rideAt(context, held);
   if (!ride) return null;
   const { lane, from, to } = ride;
   if (held.x === from || held.x === to) return span(lane, held.x === from ? to : from);
-  const shift = clamp(spot.x - held.x, -from, context.trace.facts.stations - 1 - to);
+  const shift = clamp(Math.trunc(spot.x - held.x), -from, context.trace.facts.stations - 1 - to);
   return { lane, from: from + shift, to: to + shift };
 }
 
@@ -37,10 +38,8 @@ export function edit(action, context) {
     trips[trip.lane] = [trip.from, trip.to];
     return written();
   }
-  const removes =
-    (action.type === "press" && context.tool === "remove") ||
-    (action.type === "key" && ["Delete", "Backspace"].includes(action.key));
-  if (!removes || !rideAt(context, action.spot)) return null;
+  const removes = (action.type === "press" && context.tool === "remove") || isDeleteKey(action);
+  if (!removes || !("spot" in action) || !rideAt(context, action.spot)) return null;
   trips.splice(action.spot.y, 1);
   return written();
 }

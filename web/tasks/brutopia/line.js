@@ -1,6 +1,6 @@
 // The trace as trips and runs, and where each goes in the picture.
 // x is the station. y runs down from 0 to 1: first a lane for each trip, then the chart of riders.
-import { rowsOf } from "../../draw/view.js";
+import { rowsOf, times } from "../../draw/view.js";
 
 /** @import { Context } from "../../draw/view.js" */
 /** @typedef {ReturnType<typeof ridesOf>[number]} Ride */
@@ -35,11 +35,28 @@ export function lanesOf(context) {
   return { count, height, middle: (/** @type {number} */ lane) => (lane + 0.5) * height };
 }
 
-/** The fewest and the most riders just after a station, which differ only when zoomed out. @param {Context} context @param {number} station */
+/**
+ * The fewest and the most riders, from each `station` up to the next. The two differ only for a large input that is
+ * zoomed out, as a small one has a step for everything that happens.
+ * @param {Context} context
+ */
+export function riderCounts(context) {
+  const { facts, arrays, steps } = layerOf(context);
+  if (!facts.whole)
+    return times(arrays.most.length, (column) => ({
+      station: facts.first + column * facts.stride,
+      fewest: arrays.fewest[column],
+      most: arrays.most[column],
+    }));
+  return steps
+    .filter(({ station }, index) => steps[index + 1]?.station !== station)
+    .map(({ station, riders }) => ({ station: Number(station), fewest: Number(riders), most: Number(riders) }));
+}
+
+/** @param {Context} context @param {number} station */
 export function ridersAfter(context, station) {
-  const { facts, arrays } = layerOf(context);
-  const column = Math.floor((station - facts.first) / facts.stride);
-  return { fewest: arrays.fewest[column] ?? 0, most: arrays.most[column] ?? 0 };
+  const count = station < context.trace.facts.stations - 1 && riderCounts(context).findLast((earlier) => earlier.station <= station);
+  return count || { fewest: 0, most: 0 };
 }
 
 /** How many stations make up about this many pixels. @param {Context} context @param {number} pixels */

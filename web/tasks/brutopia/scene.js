@@ -2,8 +2,7 @@ import { axis, ticks } from "../../draw/axes.js";
 import { inkOn, mix, seriesColor } from "../../draw/palette.js";
 import { between, box, circle, label, path } from "../../draw/shapes.js";
 import { dragged } from "./edit.js";
-import { CHART, lanesOf, layerOf, ridesOf, runsOf } from "./line.js";
-import { WORDS } from "./words.js";
+import { CHART, lanesOf, layerOf, riderCounts, ridesOf, runsOf } from "./line.js";
 
 /** @import { Palette } from "../../draw/palette.js" */
 /** @import { Shape } from "../../draw/shapes.js" */
@@ -55,7 +54,7 @@ export function barRect(context, { from, to, lane }) {
 
 /** @param {Context} context @returns {Shape[]} */
 function bars(context) {
-  const { palette, camera, current, step, lang } = context;
+  const { palette, camera, current, step, t } = context;
   const lanes = lanesOf(context);
   const lanePixels = lanes.height * camera.scaleY;
   const roomy = lanePixels >= LEAST_LABELLED;
@@ -67,7 +66,7 @@ function bars(context) {
     /** @type {Shape[]} */
     const shapes = [box(rect, { fill, stroke, lineWidth: active ? 3 : 1, corner: roomy ? 5 : 0 })];
     if (!roomy || !boarded) return shapes;
-    const text = `${WORDS[lang].ticketLetter}${ride.ticket}`;
+    const text = t("view.labels.ticket", ride);
     const pixels = Math.min(0.62 * lanePixels, 15);
     if (rect.width * camera.scale > 0.7 * pixels * text.length + 6)
       shapes.push(label(text, (ride.from + ride.to) / 2, y, { pixels, bold: true, fill: inkOn(fill), halo: fill }));
@@ -111,18 +110,20 @@ function friendNumbers(context) {
 function chart(context) {
   const { palette, current, camera } = context;
   if (!current) return [];
-  const { facts, arrays } = layerOf(context);
-  const highest = Math.max(1, ...arrays.most, ...runsOf(context).map(({ peak }) => peak));
+  const [{ facts }, counts] = [layerOf(context), riderCounts(context)];
+  const highest = Math.max(1, ...counts.map(({ most }) => most), ...runsOf(context).map(({ peak }) => peak));
   const heightOf = (/** @type {number} */ riders) => between(CHART.bottom, CHART.top, Math.min(riders / highest, 1));
   const reached = Math.max(facts.first, Math.min(trainAt(context), facts.last));
-  const stairs = (/** @type {ArrayLike<number>} */ counts, /** @type {string} */ fill) => {
-    const points = [facts.first, CHART.bottom];
-    for (let column = 0, x = facts.first; x < reached; column++, x += facts.stride)
-      points.push(x, heightOf(counts[column]), Math.min(x + facts.stride, reached), heightOf(counts[column]));
-    return path([...points, reached, CHART.bottom], { fill });
+  const stairs = (/** @type {"fewest" | "most"} */ bound, /** @type {string} */ fill) => {
+    const passed = counts.filter(({ station }) => station < reached);
+    const treads = passed.flatMap((count, index) => {
+      const y = heightOf(count[bound]);
+      return [count.station, y, passed[index + 1]?.station ?? reached, y];
+    });
+    return path([passed[0]?.station ?? reached, CHART.bottom, ...treads, reached, CHART.bottom], { fill });
   };
   const peaks = runsOf(context).flatMap((run) => {
-    if (run.from > current.runFrom) return [];
+    if (context.methodHidden || run.from > current.runFrom) return [];
     const peak = run.from === current.runFrom ? current.peak : run.peak;
     const [from, to] = [Math.max(run.from, facts.first), Math.min(run.to, reached)];
     const line = path([from, heightOf(peak), to, heightOf(peak)], { stroke: palette.orange, lineWidth: 4 });
@@ -140,8 +141,8 @@ function chart(context) {
   );
   const now = circle(reached, heightOf(current.riders), { pixels: 5, fill: palette.blue, stroke: palette.paper });
   return [
-    stairs(arrays.most, ridersColor(palette, 0.3)),
-    stairs(arrays.fewest, ridersColor(palette)),
+    stairs("most", ridersColor(palette, 0.3)),
+    stairs("fewest", ridersColor(palette)),
     ...peaks,
     ...(current.kind !== "answer" && reached === trainAt(context) ? [now] : []),
     ...scale,

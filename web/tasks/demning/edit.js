@@ -1,8 +1,7 @@
-import { inputText, rowsOf, sameSpot } from "../../draw/view.js";
-import { damOf } from "./map.js";
-import { WORDS } from "./words.js";
+import { inputText, rowsOf, sameSpot, toolControl } from "../../draw/view.js";
+import { cellAt, damOf } from "./map.js";
 
-/** @import { Context, View } from "../../draw/view.js" */
+/** @import { Context, Spot, View } from "../../draw/view.js" */
 
 const MOST_EDITED_SIDE = 128;
 const FIRST_BRUSH = 9;
@@ -16,28 +15,36 @@ const brushOf = ({ settings }) => settings.brush ?? FIRST_BRUSH;
 /** @type {View["controls"]} */
 export function controls(context) {
   if (!isEditable(context)) return [];
-  const words = WORDS[context.lang];
+  const { t, trace } = context;
+  // The water stays above the dam, as moving it must leave the map as it is.
+  const min = cellAt(context, damOf(context)).height + 1;
   return [
-    { type: "tool", id: "paint", gesture: "paint", label: words.paint, hint: words.paintHint },
-    { type: "tool", id: "dam", gesture: "press", label: words.moveDam, hint: words.moveDamHint },
-    { type: "setting", id: "brush", label: words.brush, min: 0, max: 9, value: brushOf(context) },
-    { type: "slider", id: "level", label: words.level, min: 1, max: 9, value: context.trace.facts.level },
+    toolControl(context, "paint", "paint"),
+    toolControl(context, "dam", "press"),
+    { type: "setting", id: "brush", label: t("view.controls.brush"), min: 0, max: 9, value: brushOf(context) },
+    { type: "slider", id: "level", label: t("view.controls.level"), min, max: 9, value: trace.facts.level },
   ];
 }
 
-/** The dam's cell is always dug down below the water, and the gap that it leaves is filled in. @type {View["edit"]} */
+/** A long stroke passes over the dam if it would close it, so that the rest of it is not refused. @param {Spot[]} spots @param {Context} context */
+function paintedSpots(spots, context) {
+  const closesDam = spots.length > 1 && brushOf(context) >= context.trace.facts.level;
+  return closesDam ? spots.filter((spot) => !sameSpot(spot, damOf(context))) : spots;
+}
+
+/** @type {View["edit"]} */
 export function edit(action, context) {
-  if (!isEditable(context)) return null;
   const { facts, arrays } = context.trace;
   const heights = rowsOf(arrays.heights, facts.columns);
   let [dam, level] = [damOf(context), facts.level];
-  if (action.type === "paint") for (const { x, y } of action.spots) heights[y][x] = brushOf(context);
+  if (action.type === "paint") for (const { x, y } of paintedSpots(action.spots, context)) heights[y][x] = brushOf(context);
   else if (action.type === "key" && /^\d$/.test(action.key)) heights[action.spot.y][action.spot.x] = Number(action.key);
   else if (action.type === "slider") level = action.value;
   else if (action.type === "press" && !sameSpot(action.spot, dam)) {
-    heights[dam.y][dam.x] = level;
+    // The gap in the hills moves with the dam, so moving it back restores the map.
+    const { x, y } = action.spot;
+    [heights[y][x], heights[dam.y][dam.x]] = [heights[dam.y][dam.x], heights[y][x]];
     dam = action.spot;
   } else return null;
-  heights[dam.y][dam.x] = Math.min(heights[dam.y][dam.x], level - 1);
   return inputText([[facts.rows, facts.columns], [dam.y, dam.x], level, ...heights.map((row) => row.join(""))]);
 }

@@ -3,7 +3,6 @@ import { inkOn, mix, pixel, ramp } from "../../draw/palette.js";
 import { between, box, label, path } from "../../draw/shapes.js";
 import { times } from "../../draw/view.js";
 import { cellAt, damOf } from "./map.js";
-import { WORDS } from "./words.js";
 
 /** @import { Shape } from "../../draw/shapes.js" */
 /** @import { Context, Spot } from "../../draw/view.js" */
@@ -110,7 +109,7 @@ function fault(context) {
   const style = { stroke: palette.red, hatch: palette.red, lineWidth: 2.5, inset: 1.5 };
   if (verdict?.code === "diagonal") return [box(cellRect({ x: verdict.params.column, y: verdict.params.row }), style)];
   if (verdict?.code?.startsWith("dam_")) return [box(cellRect(damOf(context)), style)];
-  if (verdict?.code !== "unreached") return [];
+  if (verdict?.code !== "unreached" || context.answerHidden) return [];
   const staysDry = (/** @type {Spot} */ spot) => {
     const { height, when } = cellAt(context, spot);
     return when === 0 && height < context.trace.facts.level;
@@ -121,8 +120,8 @@ function fault(context) {
 }
 
 /** The running volume, as a bar that is full when the flood ends. @param {Context} context @returns {Shape[]} */
-function gauge({ camera, palette, trace, step, current, progress, practice, lang }) {
-  if (practice) return [];
+function gauge({ camera, palette, trace, step, current, progress, answerHidden, t }) {
+  if (answerHidden) return [];
   const map = camera.screenRect(camera.frame.bounds);
   const width = Math.min(Math.max(map.width, 240), camera.area.width);
   const bar = {
@@ -135,7 +134,7 @@ function gauge({ camera, palette, trace, step, current, progress, practice, lang
   const share = between(trace.steps[step - 2]?.volume ?? 0, volume, progress) / (trace.steps.at(-1)?.volume ?? 1);
   const fill = mix(palette.paper, current?.kind === "done" ? palette.orange : palette.blue, 0.45);
   const style = { screen: true, corner: 5 };
-  const text = WORDS[lang].say.volume({ volume });
+  const text = t("view.labels.volume", { volume });
   return [
     box(bar, { ...style, fill: palette.panel }),
     box({ ...bar, width: width * share }, { ...style, fill }),

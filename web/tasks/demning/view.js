@@ -3,7 +3,6 @@ import { times } from "../../draw/view.js";
 import { controls, edit } from "./edit.js";
 import { cellAt } from "./map.js";
 import { GAUGE_PIXELS, landColor, scene, waterColor } from "./scene.js";
-import { WORDS } from "./words.js";
 
 /** @import { Context, View } from "../../draw/view.js" */
 
@@ -13,18 +12,32 @@ const MOST_DESCRIBED_CELLS = 400;
 const LINE_KINDS = [["dam"], ["wave"], ["wave"], ["wave"], ["dam", "wave"], ["done"]];
 
 /** @param {Context} context */
-function caption({ current, trace: { facts }, lang }) {
-  const { steps } = WORDS[lang];
-  if (!current) return steps.start(facts);
-  const byTile = current.kind === "wave" && facts.waveSide > 1;
-  return steps[byTile ? "tiles" : current.kind]({ ...facts, ...current });
+function caption({ current, trace: { facts }, t }) {
+  if (!current) return t("view.steps.opening", facts);
+  const { kind, first, last, volume, added } = current;
+  return t(`view.steps.${kind === "wave" && facts.waveSide > 1 ? "tiles" : kind}`, {
+    ...facts,
+    ...current,
+    single: first === last,
+    before: volume - added,
+    damHeight: facts.level - volume,
+  });
 }
 
-/** @param {Context} context @param {number} y */
-function rowInWords(context, y) {
-  const cells = times(context.trace.facts.columns, (x) => cellAt(context, { x, y }));
-  const flooded = cells.flatMap(({ depth }, x) => (depth ? [x] : []));
-  return WORDS[context.lang].say.row({ row: y, heights: cells.map(({ height }) => height), flooded });
+/** @param {Context} context @param {number} row */
+function describeRow(context, row) {
+  const cells = times(context.trace.facts.columns, (x) => cellAt(context, { x, y: row }));
+  const heights = cells.map(({ height }) => height).join(" ");
+  const flooded = cells.flatMap(({ depth }, x) => (depth ? [x] : [])).join(", ");
+  return context.t(flooded ? "view.about.wetRow" : "view.about.dryRow", { row, heights, flooded });
+}
+
+/** The key for what can be said of a cell. @param {Context} context @param {ReturnType<typeof cellAt>} cell */
+function stateOf({ answerHidden, current, trace }, { exact, depth, height }) {
+  if (!exact) return "unknown";
+  if (answerHidden) return "height";
+  if (depth) return "flooded";
+  return current?.kind === "done" && height < trace.facts.level ? "cutOff" : "dry";
 }
 
 /** @type {View} */
@@ -42,34 +55,31 @@ export default {
 
   legend(context) {
     const { level } = context.trace.facts;
-    const { say, dam } = WORDS[context.lang];
+    const { t } = context;
     const land = (/** @type {number[]} */ ...heights) => heights.map((height) => landColor(context, height));
     /** @type {ReturnType<View["legend"]>} */
     const items = [
-      { label: dam, color: context.palette.purple, mark: "ring" },
-      { label: say.low({ level }), color: land(0, level - 1) },
-      { label: say.high({ level }), color: land(level, (level + 9) / 2, 9) },
-      { label: say.water({ level }), color: [waterColor(context, 1), waterColor(context, level)] },
+      { label: t("view.legend.dam"), color: context.palette.purple, mark: "ring" },
+      { label: t("view.legend.low", { level }), color: land(0, level - 1) },
+      { label: t("view.legend.high", { level }), color: land(level, (level + 9) / 2, 9) },
+      { label: t("view.legend.water", { level }), color: [waterColor(context, 1), waterColor(context, level)] },
     ];
-    return context.practice ? items.slice(0, -1) : items;
+    return context.answerHidden ? items.slice(0, -1) : items;
   },
 
   describe(context) {
     const { facts } = context.trace;
-    const { steps, say } = WORDS[context.lang];
+    const { t } = context;
     const listed = facts.stride === 1 && facts.rows * facts.columns <= MOST_DESCRIBED_CELLS ? facts.rows : 0;
-    const soFar = context.current ? [say.soFar(context.current)] : [];
-    return [steps.start(facts), ...soFar, ...times(listed, (y) => rowInWords(context, y))].join(" ");
+    const soFar = context.current ? [t("view.about.soFar", context.current)] : [];
+    return [t("view.steps.opening", facts), ...soFar, ...times(listed, (y) => describeRow(context, y))].join(" ");
   },
 
-  pseudocode: (lang) => WORDS[lang].pseudocode.map((text, line) => [text, ...LINE_KINDS[line]]),
+  lineKinds: LINE_KINDS,
 
   inspect(spot, context) {
-    const { say } = WORDS[context.lang];
     const { level } = context.trace.facts;
     const cell = { ...cellAt(context, spot), level };
-    const isCutOff = context.current?.kind === "done" && cell.height < level;
-    const state = cell.depth ? say.flooded : isCutOff ? say.cutOff : say.dry;
-    return `(${spot.y}, ${spot.x}): ${cell.exact ? state(cell) : say.unknown(cell)}`;
+    return `(${spot.y}, ${spot.x}): ${context.t(`view.about.${stateOf(context, cell)}`, cell)}`;
   },
 };

@@ -10,9 +10,12 @@ export function brushOf({ trace: { facts }, settings }) {
   return { max, value: clamp(settings.brush ?? Math.round((facts.lowest + facts.highest) / 2), 0, max) };
 }
 
-/** A digit is added to the end of a height, as when typing. @param {number} height @param {string} key */
-function typed(height, key) {
-  if (/^\d$/.test(key)) return height * 10 + Number(key);
+/**
+ * The first digit replaces a height, and those that follow are added to its end.
+ * @param {number} height @param {Action & { type: "key" }} action
+ */
+function typed(height, { key, continues }) {
+  if (/^\d$/.test(key)) return (continues ? height * 10 : 0) + Number(key);
   return { Backspace: Math.floor(height / 10), Delete: 0 }[key] ?? height;
 }
 
@@ -25,7 +28,7 @@ export function edit(action, context) {
   const before = mapText();
   if (action.type === "key") {
     const { x, y } = action.spot;
-    heights[y][x] = typed(heights[y][x], action.key);
+    heights[y][x] = typed(heights[y][x], action);
   } else if (action.type === "paint") {
     // A stroke adds sights or removes them, as its first cell calls for.
     const [first] = action.spots;

@@ -14,11 +14,14 @@ export const JOINED = { east: 0, south: 1, anySight: 2, firstSight: 3 };
 export const regionKind = (when, index, step) =>
   step === 0 ? 0 : +(when[4 * index + JOINED.anySight] <= step) + +(when[4 * index + JOINED.firstSight] <= step);
 
+/** The step whose regions tint the map, or 0 for none. The last step leaves the ground bare, under the trails. @param {Context} context */
+export const tintedStep = ({ step, trace }) => (step === trace.steps.length ? 0 : step);
+
 /** @param {Context} context @param {Spot} spot */
 export function cellAt(context, spot) {
   const { arrays, index } = sampleAt(context, spot);
   const [sight, trail] = [MARK.sight, MARK.trail].map((bit) => (arrays.marks[index] & bit) > 0);
-  return { height: arrays.heights[index], sight, trail, kind: regionKind(arrays.when, index, context.step) };
+  return { height: arrays.heights[index], sight, trail, kind: regionKind(arrays.when, index, tintedStep(context)) };
 }
 
 /** Calls `visit` for each of a layer's samples in sight. @param {Context} context @param {Trace} layer @param {(index: number, x: number, y: number) => void} visit */

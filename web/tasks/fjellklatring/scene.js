@@ -16,6 +16,12 @@ const MOST_TRAIL_LINES = 6000;
 /** In pixels per cell. */
 const LEAST_WALLED = 9;
 
+/** @param {Context} context */
+export const trailColor = ({ palette }) => (palette.dark ? palette.ink : palette.blue);
+
+/** @param {Context} context */
+export const hasWalls = ({ camera, detail, trace }) => camera.scale * (detail ?? trace).facts.stride >= LEAST_WALLED;
+
 /** The size of cell that the heights need to be written in. @param {Context} context */
 const leastLabelled = ({ trace }) => 7 + 5 * Math.max(2, `${trace.facts.highest}`.length);
 
@@ -24,7 +30,7 @@ function borders(context, layer, isBorder) {
   const { stride, rows, columns, sampleColumns } = layer.facts;
   /** @type {number[]} */
   const points = [];
-  if (context.camera.scale * stride < LEAST_WALLED) return points;
+  if (!hasWalls(context)) return points;
   visitSamples(context, layer, (index, x, y) => {
     const [right, bottom] = [x + stride, y + stride];
     if (right < columns && isBorder(index, index + 1, JOINED.east)) points.push(right, y, right, bottom, NaN, NaN);
@@ -37,7 +43,7 @@ function borders(context, layer, isBorder) {
 /** Walls stand between regions, and those that this step takes down fade away. @param {Context} context @param {Trace} layer @returns {Shape[]} */
 function walls(context, layer) {
   const { step, progress, palette, camera } = context;
-  if (step === 0) return gridLines(context, palette.ink, 0.15);
+  if (step === 0 || context.methodHidden) return gridLines(context, palette.ink, 0.15);
   const { when } = layer.arrays;
   const lineWidth = clamp(camera.scale / 20, 1, 2.5);
   const falling = borders(context, layer, (index, _, side) => when[4 * index + side] === step);
@@ -99,7 +105,7 @@ function heights(context) {
     const [x, y] = [spot.x + 0.5, spot.y + 0.5];
     const isStop = trail && !sight && context.current?.kind === "trails";
     const ground = sight ? palette.ink : isStop ? palette.paper : groundColor(palette, shadeOf(trace, height), kind);
-    const stop = circle(x, y, { pixels: (pixels * least) / 21, fill: ground, stroke: palette.blue, lineWidth: 2 });
+    const stop = circle(x, y, { pixels: (pixels * least) / 21, fill: ground, stroke: trailColor(context), lineWidth: 2 });
     return [...(isStop ? [stop] : []), label(height, x, y, { pixels, bold: sight, fill: inkOn(ground) })];
   });
 }
@@ -135,7 +141,7 @@ function work(context) {
 /** For too low a climb, the two sights and the border that stops the walker; for too high, the steepest step needed. @param {Context} context @param {Trace} layer @returns {Shape[]} */
 function fault(context, layer) {
   const { verdict, palette, trace, camera } = context;
-  const deciding = decidingStep(trace);
+  const deciding = !context.answerHidden && decidingStep(trace);
   if (verdict?.code === "too_high" && deciding) return markStep(context, deciding, palette.red);
   if (verdict?.code !== "too_low") return [];
   const { claimed, row, column, fromRow, fromColumn } = verdict.params;
@@ -161,7 +167,7 @@ export function scene(context) {
     ...layersOf(context).map((layer) => terrain(context, layer, painted)),
     ...walls(context, finest),
     box(camera.frame.bounds, { stroke: palette.muted }),
-    path(trails, { stroke: palette.dark ? palette.ink : palette.blue, lineWidth: clamp(camera.scale / 9, 1.5, 5) }),
+    path(trails, { stroke: trailColor(context), lineWidth: clamp(camera.scale / 9, 1.5, 5) }),
     ...sightDiscs(context, sights),
     ...fault(context, finest),
     ...heights(context),

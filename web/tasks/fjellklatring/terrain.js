@@ -2,7 +2,7 @@
 import { gridRaster } from "../../draw/grid.js";
 import { mix, pixel, ramp } from "../../draw/palette.js";
 import { clamp, times } from "../../draw/view.js";
-import { MARK, regionKind } from "./map.js";
+import { MARK, regionKind, tintedStep } from "./map.js";
 
 /** @import { Trace } from "../../engine/types.js" */
 /** @import { Palette } from "../../draw/palette.js" */
@@ -14,15 +14,18 @@ const SHADES = 64;
 const LEAST_LIT = 900;
 
 /** From the lowest to the highest. @param {Palette} palette */
-export const heightColors = ({ dark }) =>
+const heightColors = ({ dark }) =>
   dark ? ["#23302c", "#6b6450", "#d9d2c2"] : ["#fbf8e8", "#cdb98a", "#5e4634"];
 
 /** By `regionKind`. @param {Palette} palette */
-export const regionColors = ({ paper, purple, green }) => [paper, purple, green];
+const regionColors = ({ paper, purple, green }) => [paper, purple, green];
 
 /** @param {Palette} palette @param {number} shade @param {number} kind */
 export const groundColor = (palette, shade, kind) =>
   mix(ramp(heightColors(palette), shade / (SHADES - 1)), regionColors(palette)[kind], [0, 0.45, 0.33][kind]);
+
+/** A region's ground, from the lowest to the highest. @param {Palette} palette @param {number} kind */
+export const groundColors = (palette, kind) => [0, 0.5, 1].map((share) => groundColor(palette, share * (SHADES - 1), kind));
 
 /** @param {Trace} trace @param {number} height */
 export const shadeOf = ({ facts: { lowest, highest } }, height) =>
@@ -65,8 +68,9 @@ function pixelTable(palette) {
 const prepared = remembered((layer, palette) => ({ shades: litShades(layer, palette), pixels: pixelTable(palette) }));
 
 /** @param {Context} context @param {Trace} layer @param {number} painted The marks that are too many to draw one by one. */
-export function terrain({ palette, step }, layer, painted) {
-  const { shades, pixels } = prepared(layer, palette);
+export function terrain(context, layer, painted) {
+  const step = tintedStep(context);
+  const { shades, pixels } = prepared(layer, context.palette);
   const { when, marks } = layer.arrays;
   return gridRaster(layer, (index) => {
     const mark = marks[index] & painted;

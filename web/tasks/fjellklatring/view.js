@@ -1,10 +1,9 @@
 import { gridFrame, gridPointing } from "../../draw/grid.js";
-import { rowsOf } from "../../draw/view.js";
+import { rowsOf, toolControl } from "../../draw/view.js";
 import { brushOf, edit } from "./edit.js";
 import { cellAt, MARK, nameOf, spotOfCell } from "./map.js";
-import { scene } from "./scene.js";
-import { groundColor, heightColors } from "./terrain.js";
-import { WORDS } from "./words.js";
+import { hasWalls, scene, trailColor } from "./scene.js";
+import { groundColors } from "./terrain.js";
 
 /** @import { Context, LegendItem, View } from "../../draw/view.js" */
 
@@ -16,11 +15,36 @@ const LINE_KINDS = [["start"], ["start"], ["rise"], ["rise"], ["decide"], ["trai
 
 /** @param {Context} context */
 function caption(context) {
-  const { current, lang, trace } = context;
-  const { steps } = WORDS[lang];
-  if (!current) return steps.map(trace.facts);
+  const { current, t, trace } = context;
+  if (!current) return t("view.steps.opening", trace.facts);
   const [from, to] = [current.a, current.b].map((cell) => nameOf(spotOfCell(context, cell)));
-  return steps[current.kind]({ ...current, from, to });
+  return t(`view.steps.${current.kind}`, { ...current, from, to });
+}
+
+/** @param {Context} context @returns {LegendItem[]} */
+function legend(context) {
+  const { palette, t, answerHidden, methodHidden, trace, current } = context;
+  const isAt = (/** @type {string[]} */ ...kinds) => kinds.includes(current?.kind ?? "");
+  const regions = trace.steps.slice(0, context.step).findLast((step) => step.regions)?.regions ?? trace.facts.cells;
+  const hasBorders = Boolean(current) && regions > 1 && hasWalls(context);
+  /** @type {Record<string, LegendItem[]>} */
+  const { map, method, answer } = {
+    map: [
+      { label: t("view.legend.heights", trace.facts), color: groundColors(palette, 0) },
+      { label: t("view.legend.sight"), color: palette.ink, mark: "dot" },
+    ],
+    method: [
+      { label: t("view.legend.firstRegion"), color: groundColors(palette, 2), absent: !isAt("start", "rise", "decide") },
+      { label: t("view.legend.otherRegion"), color: groundColors(palette, 1), absent: !isAt("start", "rise") },
+      { label: t("view.legend.border"), color: palette.ink, mark: "line", absent: !hasBorders },
+      { label: t("view.legend.newest"), color: palette.blue, mark: "ring", absent: !(isAt("rise") && current?.joins === 1) },
+    ],
+    answer: [
+      { label: t("view.legend.trail"), color: trailColor(context), mark: "line", absent: !isAt("trails") },
+      { label: t("view.legend.deciding"), color: palette.orange, mark: "ring", absent: !isAt("decide", "trails") },
+    ],
+  };
+  return [...map, ...(methodHidden ? [] : method), ...(answerHidden ? [] : answer)];
 }
 
 /** @type {View} */
@@ -29,53 +53,38 @@ export default {
   frame: (trace) => gridFrame(trace),
   scene,
   caption,
+  legend,
   edit,
-
-  legend({ palette, lang, practice, trace }) {
-    const words = WORDS[lang];
-    /** @type {LegendItem[]} */
-    const items = [
-      { label: words.say.heights(trace.facts), color: heightColors(palette) },
-      { label: words.sight, color: palette.ink, mark: "dot" },
-      { label: words.regions[2], color: groundColor(palette, 20, 2) },
-      { label: words.regions[1], color: groundColor(palette, 20, 1) },
-      { label: words.border, color: palette.ink, mark: "line" },
-      { label: words.deciding, color: palette.orange, mark: "ring" },
-    ];
-    return practice ? items.slice(0, 2) : items;
-  },
+  takesNumbers: true,
+  lineKinds: LINE_KINDS,
 
   describe(context) {
-    const { arrays, facts } = context.trace;
-    const { steps, say, sight } = WORDS[context.lang];
+    const { t, trace, current } = context;
+    const { arrays, facts } = trace;
     const listed = facts.cells <= MOST_DESCRIBED_CELLS ? [...arrays.heights] : [];
-    const rows = rowsOf([...listed.keys()], facts.columns).map((cells, row) => {
-      const list = cells.map(
-        (cell) => `${listed[cell]}${arrays.marks[cell] & MARK.sight ? ` (${sight.toLowerCase()})` : ""}`,
-      );
-      return say.row({ row: row + 1, list: list.join(", ") });
-    });
-    return [steps.map(facts), ...rows, ...(context.current ? [caption(context)] : [])].join(" ");
+    const cells = listed.map((height, cell) => (arrays.marks[cell] & MARK.sight ? `${height} (${t("view.about.sight")})` : height));
+    const rows = rowsOf([...cells.keys()], facts.columns).map((own, row) =>
+      t("view.about.row", { row: row + 1, list: own.map((cell) => cells[cell]).join(", ") }),
+    );
+    return [t("view.steps.opening", facts), ...rows, ...(current ? [caption(context)] : [])].join(" ");
   },
 
-  pseudocode: (lang) => WORDS[lang].pseudocode.map((text, line) => [text, ...LINE_KINDS[line]]),
-
   inspect(spot, context) {
-    const words = WORDS[context.lang];
+    const { t } = context;
     const { height, sight, kind } = cellAt(context, spot);
     const exact = (context.detail ?? context.trace).facts.stride === 1;
-    const notes = [words.say.height({ height }), sight && exact && words.sight, words.regions[kind]];
-    return `${nameOf(spot)}: ${notes.filter(Boolean).join(", ").toLowerCase()}`;
+    const region = kind > 0 && t(kind === 2 ? "view.legend.firstRegion" : "view.legend.otherRegion").toLowerCase();
+    const notes = [t("view.about.height", { height }), sight && exact && t("view.about.sight"), region];
+    return `${nameOf(spot)}: ${notes.filter(Boolean).join(", ")}`;
   },
 
   controls(context) {
-    const words = WORDS[context.lang];
     const { cells, stride } = context.trace.facts;
     if (cells > MOST_EDITED_CELLS || stride > 1) return [];
     return [
-      { type: "tool", id: "sights", gesture: "paint", label: words.sights, hint: words.sightsHint },
-      { type: "tool", id: "heights", gesture: "paint", label: words.heights, hint: words.heightsHint },
-      { type: "setting", id: "brush", label: words.brush, min: 0, ...brushOf(context) },
+      toolControl(context, "sights", "paint"),
+      toolControl(context, "heights", "paint"),
+      { type: "setting", id: "brush", label: context.t("view.controls.brush"), min: 0, ...brushOf(context) },
     ];
   },
 };

@@ -1,5 +1,5 @@
 // Changes to a town. Each leaves it a tree.
-import { inputText } from "../../draw/view.js";
+import { inputText, isDeleteKey } from "../../draw/view.js";
 import { roadsOf, wayBetween } from "./town.js";
 
 /** @import { Action, Context } from "../../draw/view.js" */
@@ -32,7 +32,7 @@ export function edit(action, context) {
   const roads = roadsOf(context);
   if (action.type === "drag") return reattached(context, action.from.x, action.spot.x);
   if (action.type === "key")
-    return ["Delete", "Backspace"].includes(action.key) ? withoutCorner(roads, action.spot.x) : null;
+    return isDeleteKey(action) ? withoutCorner(roads, action.spot.x) : null;
   if (action.type !== "press" || context.tool === "move") return null;
   return context.tool === "add"
     ? townText([...roads, [action.spot.x, roads.length + 1]])

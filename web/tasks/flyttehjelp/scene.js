@@ -17,13 +17,13 @@ const SHADES = 8;
 export const layerColors = ({ paper, green }) => [mix(paper, green, 0.4), green];
 
 /** Gives each corner's colour at this step, or null while it stands untouched. @param {Context} context */
-function colorsAt({ palette, current, step, trace }) {
+function colorsAt({ palette, current, step, trace, methodHidden }) {
   const { centre, rival, radius } = trace.facts;
   const shades = times(SHADES + 1, (shade) => ramp(layerColors(palette), shade / SHADES));
   const solved = current?.centre !== undefined;
   return (/** @type {Corner} */ { id, gone, layer }) => {
     if (solved && (id === centre || id === rival)) return palette.orange;
-    if (gone === 0) return null;
+    if (gone === 0 || methodHidden) return null;
     if (gone < step) return shades[Math.round((SHADES * (layer - 1)) / Math.max(1, radius - 1))];
     return gone === step || (layer === current?.layer && current.kind !== "layers") ? palette.blue : null;
   };
@@ -46,8 +46,8 @@ export function radiusOf(context, corner, visible = visibleCorners(context)) {
 }
 
 /** One for each distance from the centre. @param {Context} context @returns {Shape[]} */
-function rings({ trace: { arrays, facts }, practice, palette }) {
-  if (practice || !arrays.rings) return [];
+function rings({ trace: { arrays, facts }, methodHidden, palette }) {
+  if (methodHidden || !arrays.rings) return [];
   const around = (/** @type {number} */ radius) =>
     times(121, (i) => [Math.cos, Math.sin].map((part) => facts.side / 2 + radius * part((i * Math.PI) / 60))).flat();
   return [
@@ -94,7 +94,7 @@ function discs(context, visible) {
   return visible.flatMap((corner) => {
     const { x, y, id, gone } = corner;
     const fill = colorOf(corner) ?? palette.paper;
-    const peeled = gone > 0 && gone <= step;
+    const peeled = !context.methodHidden && gone > 0 && gone <= step;
     const pixels = radiusOf(context, corner, visible) * (peeled ? between(1, 0.85, gone === step ? progress : 1) : 1);
     const stroke = peeled ? undefined : palette.ink;
     const lineWidth = Math.min(pixels / 3, id === current?.neighbour || fill === palette.blue ? 3 : 1.5);

@@ -32,7 +32,7 @@ const [shown, disguised] = [new WeakMap(), new WeakMap()];
 /** The corners to draw, by rising number. @param {Context} context */
 export function cornersOf(context) {
   const trace = context.detail ?? context.trace;
-  const cache = context.practice && isWhole(trace) ? disguised : shown;
+  const cache = context.answerHidden && isWhole(trace) ? disguised : shown;
   let found = cache.get(trace);
   if (!found) {
     const corners = rowsOf(trace.arrays.corners, 12)

@@ -1,9 +1,9 @@
+import { toolControl } from "../../draw/view.js";
 import { edit } from "./edit.js";
 import { layerColors, radiusOf, scene } from "./scene.js";
 import { apart, cheapest, cornersOf, isWhole, roadsOf } from "./town.js";
-import { WORDS } from "./words.js";
 
-/** @import { Context, View } from "../../draw/view.js" */
+/** @import { Context, LegendItem, View } from "../../draw/view.js" */
 /** @import { Corner } from "./town.js" */
 
 const MOST_EDITED = 200;
@@ -22,12 +22,16 @@ const LINE_KINDS = [
 /** A spot's x is the corner's number. @param {Corner | null | undefined} corner */
 const spotOf = (corner) => (corner ? { x: corner.id, y: 0 } : null);
 
-/** A large town has no layout but the one around its centre, so in practice it shows no numbers. @param {Context} context */
-const isNameless = ({ practice, trace }) => practice && !isWhole(trace);
+/** A large town has no layout but the one around its centre, so it shows no numbers while that is hidden. @param {Context} context */
+const isNameless = ({ answerHidden, trace }) => answerHidden && !isWhole(trace);
 
 /** @param {Context} context */
-function caption({ lang, current, trace }) {
-  return WORDS[lang].steps[current?.kind ?? "start"](current ?? trace.facts);
+const opening = ({ t, trace: { facts } }) => t("view.steps.opening", { count: facts.count, roads: facts.count - 1 });
+
+/** @param {Context} context */
+function caption(context) {
+  const { t, current } = context;
+  return current ? t(`view.steps.${current.kind}`, { ...current, single: current.first === current.layer }) : opening(context);
 }
 
 /** @type {View} */
@@ -42,26 +46,31 @@ export default {
   caption,
   edit,
 
-  legend({ palette, lang, practice }) {
-    const words = WORDS[lang];
-    if (practice) return [{ label: words.corner, color: palette.ink, mark: "ring" }];
+  legend({ palette, t, answerHidden, methodHidden }) {
+    /** @type {Record<string, LegendItem>} */
+    const { corner, centre } = {
+      corner: { label: t("view.legend.corner"), color: palette.ink, mark: "ring" },
+      centre: { label: t("view.legend.centre"), color: palette.orange, mark: "dot" },
+    };
+    if (answerHidden) return [corner];
+    if (methodHidden) return [corner, centre, { label: t("view.legend.farthest"), color: palette.orange, mark: "line" }];
     return [
-      { label: words.leaf, color: palette.blue, mark: "dot" },
-      { label: words.peeled, color: layerColors(palette) },
-      { label: words.centre, color: palette.orange, mark: "dot" },
-      { label: words.longest, color: palette.orange, mark: "line" },
+      { label: t("view.legend.leaf"), color: palette.blue, mark: "dot" },
+      { label: t("view.legend.peeled"), color: layerColors(palette) },
+      centre,
+      { label: t("view.legend.longest"), color: palette.orange, mark: "line" },
     ];
   },
 
   describe(context) {
-    const { steps, say } = WORDS[context.lang];
+    const { t, current, methodHidden } = context;
     const roads = roadsOf(context).map((road) => road.join("–"));
-    const listed =
-      roads.length > 0 && roads.length <= MOST_DESCRIBED_ROADS ? say.roads({ list: roads.join(", ") }) : "";
-    return [steps.start(context.trace.facts), listed, context.current && caption(context)].filter(Boolean).join(" ");
+    const listed = roads.length > 0 && roads.length <= MOST_DESCRIBED_ROADS && t("view.about.roads", { list: roads.join(", ") });
+    const state = current && (methodHidden ? t("view.about.centre", current) : caption(context));
+    return [opening(context), listed, state].filter(Boolean).join(" ");
   },
 
-  pseudocode: (lang) => WORDS[lang].pseudocode.map((text, line) => [text, ...LINE_KINDS[line]]),
+  lineKinds: LINE_KINDS,
 
   spotAt(point, context) {
     const nearest = cheapest(cornersOf(context).values(), (corner) => apart(context, corner, point));
@@ -90,29 +99,23 @@ export default {
   },
 
   inspect(spot, context) {
-    const words = WORDS[context.lang];
+    const { t, answerHidden, methodHidden } = context;
     const corner = cornersOf(context).get(spot.x);
-    if (!corner || isNameless(context)) return words.corner;
-    return context.practice ? words.say.corner(corner) : `${words.say.corner(corner)}, ${words.say.reach(corner)}`;
+    if (!corner || isNameless(context)) return t("view.legend.corner");
+    const keys = ["corner", ...(methodHidden ? [] : ["layer"]), ...(answerHidden ? [] : ["reach"])];
+    return keys.map((key) => t(`view.about.${key}`, corner)).join(", ");
   },
 
   window(context) {
     const { visible, zoom } = context.camera;
-    if (isWhole(context.trace) || context.practice || zoom <= 1) return null;
+    if (isWhole(context.trace) || context.answerHidden || zoom <= 1) return null;
     const [x, y, width, height] = [visible.x, visible.y, visible.width, visible.height].map(Math.ceil);
     return { x, y, width, height };
   },
 
-  controls({ lang, trace }) {
-    const { tools } = WORDS[lang];
-    if (trace.facts.count > MOST_EDITED) return [];
-    return Object.entries(tools).map(([id, [label, hint]]) => ({
-      type: "tool",
-      id,
-      gesture: id === "move" ? "drag" : "press",
-      label,
-      hint,
-    }));
+  controls(context) {
+    if (context.trace.facts.count > MOST_EDITED) return [];
+    return [toolControl(context, "add", "press"), toolControl(context, "move", "drag"), toolControl(context, "remove", "press")];
   },
 
   canGrab: () => true,

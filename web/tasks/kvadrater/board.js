@@ -23,8 +23,8 @@ export function ownerOf(context, spot) {
 }
 
 /** Whether the table has reached a cell. It fills from the top right corner. @param {Context} context @returns {(y: number, x: number) => boolean} */
-export function filledBy({ current }) {
-  if (current?.bestSide === undefined) return () => false;
+export function filledBy({ current, methodHidden }) {
+  if (methodHidden || current?.bestSide === undefined) return () => false;
   const { row = 1, column = 1 } = current;
   return (y, x) => y + 1 > row || (y + 1 === row && x + 1 >= column);
 }

@@ -9,6 +9,7 @@ import { filledBy, playedMoves, sideAt, squareRect } from "./board.js";
 /** @import { Context } from "../../draw/view.js" */
 
 const SHADES = 48;
+const LEAST_NAME_PIXELS = 12;
 
 /** @param {Palette} palette @param {number} player */
 export const playerColor = (palette, player) => (player ? palette.purple : palette.green);
@@ -37,6 +38,15 @@ function table(context) {
   return [...rasters, ...gridLines(context), ...numbers];
 }
 
+/** A move's name is never a bare number, as those are the table's. @param {Context} context @param {number} move @param {number} side */
+function moveName({ t, camera }, move, side) {
+  const room = 0.85 * side * camera.scale;
+  const pixelsFor = (/** @type {string} */ text) => Math.min(room / (0.62 * text.length), 20);
+  const inFull = t("view.labels.move", { move });
+  const text = pixelsFor(inFull) >= LEAST_NAME_PIXELS ? inFull : `#${move}`;
+  return { text, pixels: pixelsFor(text) };
+}
+
 /** The first player's squares have square corners and the second's round ones. @param {Context} context @returns {Shape[]} */
 function squares(context) {
   const { palette, camera, current, progress } = context;
@@ -45,6 +55,7 @@ function squares(context) {
     const side = newest ? between(1, fullSide, progress) : fullSide;
     const fill = playerColor(palette, index % 2);
     const corner = index % 2 ? Math.min(side * camera.scale * 0.3, 22) : 0;
+    const { text, pixels } = moveName(context, index + 1, side);
     const middle = { x: column - 1 + side / 2, y: row - 1 + side / 2 };
     return [
       box(squareRect(row, column, side), {
@@ -55,7 +66,7 @@ function squares(context) {
         lineWidth: 3,
       }),
       ...(fullSide > 1 ? [circle(column - 0.5, row - 0.5, { radius: 0.11, fill: inkOn(fill) })] : []),
-      label(index + 1, middle.x, middle.y, { size: side * 0.5, pixels: 40, bold: true, fill: inkOn(fill) }),
+      label(text, middle.x, middle.y, { pixels, bold: true, fill: inkOn(fill) }),
     ];
   });
 }
@@ -101,8 +112,8 @@ function best({ current, palette }) {
 
 /** The square that a press would take. @param {Context} context @returns {Shape[]} */
 function preview(context) {
-  const { spot, palette, practice, current } = context;
-  const side = spot && !practice && !current?.played && sideAt(context, spot);
+  const { spot, palette, answerHidden, current } = context;
+  const side = spot && !answerHidden && !current?.played && sideAt(context, spot);
   if (!side) return [];
   const rect = squareRect(spot.y + 1, spot.x + 1, side);
   const fill = playerColor(palette, playedMoves(context).length % 2);
@@ -110,9 +121,10 @@ function preview(context) {
 }
 
 /** @param {Context} context @returns {Shape[]} */
-function fault({ verdict, palette }) {
+function fault({ verdict, palette, answerHidden }) {
   const { row, column, side } = verdict?.params ?? {};
-  if (!row) return [];
+  // These two are about the best move's cell and its side.
+  if (!row || (answerHidden && /^(not_over|wrong_side)$/.test(verdict?.code ?? ""))) return [];
   return [box(squareRect(row, column, side || 1), { stroke: palette.red, hatch: palette.red, lineWidth: 3, inset: 3 })];
 }
 

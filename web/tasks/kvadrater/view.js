@@ -1,10 +1,9 @@
 import { gridFrame, gridPointing, sampleAt } from "../../draw/grid.js";
-import { inputText } from "../../draw/view.js";
+import { inputText, toolControl } from "../../draw/view.js";
 import { movesOf, ownerOf, playedMoves, scores, sideAt } from "./board.js";
 import { playerColor, scene, sideColor } from "./scene.js";
-import { WORDS } from "./words.js";
 
-/** @import { Context, View } from "../../draw/view.js" */
+/** @import { Context, LegendItem, View } from "../../draw/view.js" */
 
 const MOST_DESCRIBED_MOVES = 20;
 
@@ -17,7 +16,7 @@ const gameText = ({ trace: { facts } }, moves) =>
 
 /** @param {Context} context */
 const opening = (context) =>
-  WORDS[context.lang].steps.start({ ...context.trace.facts, moves: playedMoves(context).length });
+  context.t("view.steps.opening", { ...context.trace.facts, moves: playedMoves(context).length });
 
 /** @type {View} */
 export default {
@@ -26,58 +25,54 @@ export default {
   scene,
 
   legend(context) {
-    const { palette, lang, practice } = context;
-    const words = WORDS[lang];
-    /** @type {ReturnType<View["legend"]>} */
-    const players = scores(context).map((cells, player) => ({
-      label: words.say.player({ player: player + 1, cells }),
+    const { palette, t, answerHidden, methodHidden, current } = context;
+    /** @type {LegendItem[]} */
+    const items = scores(context).map((cells, player) => ({
+      label: t("view.legend.player", { player: player + 1, cells }),
       color: playerColor(palette, player),
       mark: player ? "dot" : "box",
     }));
-    if (practice) return players;
-    const sides = { label: words.sides, color: [sideColor(palette, 0), sideColor(palette, 1)] };
-    return [...players, sides, { label: words.best, color: palette.orange, mark: "ring" }];
+    items.push({ label: t("view.legend.number"), color: palette.ink, mark: "text", text: "#" });
+    const absent = !current?.bestSide;
+    if (!methodHidden) items.push({ label: t("view.legend.sides"), color: [sideColor(palette, 0), sideColor(palette, 0.6)], text: "1 2 3", absent });
+    if (!answerHidden) items.push({ label: t("view.legend.best"), color: palette.orange, mark: "ring", absent });
+    return items;
   },
 
-  caption: (context) =>
-    context.current ? WORDS[context.lang].steps[context.current.kind](context.current) : opening(context),
+  caption: (context) => (context.current ? context.t(`view.steps.${context.current.kind}`, context.current) : opening(context)),
 
   describe(context) {
-    const { square } = WORDS[context.lang].say;
-    const moves = playedMoves(context).map(([row, column, side], index) =>
-      square({ move: index + 1, row, column, side }),
-    );
-    return [opening(context), ...moves.slice(-MOST_DESCRIBED_MOVES)].join(" ");
+    const { t, current } = context;
+    const moves = playedMoves(context).map(([row, column, side], index) => t("view.about.square", { move: index + 1, row, column, side }));
+    const best = current?.kind === "best" ? [t("view.steps.best", current)] : [];
+    return [opening(context), ...moves.slice(-MOST_DESCRIBED_MOVES), ...best].join(" ");
   },
 
-  pseudocode: (lang) => WORDS[lang].pseudocode.map((text, line) => [text, ...LINE_KINDS[line]]),
+  lineKinds: LINE_KINDS,
 
   inspect(pointed, context) {
     const spot = sampleAt(context, pointed).cell;
-    const { say, free } = WORDS[context.lang];
+    const { t } = context;
     const move = ownerOf(context, spot);
-    const side = !context.practice && !context.current?.played && sideAt(context, spot);
-    const freeCell = side ? say.gives({ side }) : free;
-    return `(${spot.y + 1}, ${spot.x + 1}): ${move ? say.taken({ move }) : freeCell}`;
+    const side = !context.answerHidden && !context.current?.played && sideAt(context, spot);
+    const freeCell = side ? t("view.about.gives", { side }) : t("view.about.free");
+    return `(${spot.y + 1}, ${spot.x + 1}): ${move ? t("view.about.taken", { move }) : freeCell}`;
   },
 
   controls(context) {
-    const words = WORDS[context.lang];
-    /** @type {ReturnType<View["controls"]>} */
-    const controls = [
-      { type: "tool", id: "move", gesture: "press", label: words.move, hint: words.moveHint },
-      { type: "tool", id: "duel", gesture: "press", label: words.duel, hint: words.duelHint },
-      { type: "button", id: "takeBack", label: words.takeBack, disabled: movesOf(context).length === 0 },
+    const disabled = movesOf(context).length === 0;
+    return [
+      toolControl(context, "move", "press"),
+      ...(context.answerHidden ? [] : [toolControl(context, "duel", "press")]),
+      { type: "button", id: "takeBack", label: context.t("view.controls.takeBack"), disabled },
     ];
-    return controls.filter(({ id }) => id !== "duel" || !context.practice);
   },
 
   edit(action, context) {
-    if (action.type === "press")
-      return gameText(context, [...movesOf(context), [action.spot.y + 1, action.spot.x + 1]]);
-    return action.type === "button"
-      ? gameText(context, movesOf(context).slice(0, context.tool === "duel" ? -2 : -1))
-      : null;
+    if (action.type === "press") return gameText(context, [...movesOf(context), [action.spot.y + 1, action.spot.x + 1]]);
+    if (action.type !== "button") return null;
+    // The solver's reply goes with the move that it answered. A move that filled the board got none.
+    return gameText(context, movesOf(context).slice(0, context.replied && context.tool === "duel" ? -2 : -1));
   },
 
   reply(context) {

@@ -2,7 +2,6 @@ import { axis, ticks } from "../../draw/axes.js";
 import { inkOn, mix, pixel } from "../../draw/palette.js";
 import { between, box, circle, label, path } from "../../draw/shapes.js";
 import { clamp, times } from "../../draw/view.js";
-import { figure } from "../../engine/wording.js";
 import { friendCount, friendsOf, isSmall, layerOf, placeOf, survey } from "./town.js";
 
 /** @import { Step } from "../../engine/types.js" */
@@ -105,24 +104,45 @@ function region({ current, palette, camera: { scale } }) {
   ];
 }
 
-/** Each friend walks along x and then along y, a little to one side so that shared streets show. @param {Context} context @param {Spot} goal @param {string} stroke */
-function routes(context, goal, stroke, share = 1) {
+/**
+ * Each friend walks along x and then along y, so routes join but never cross. They are cut where one joins another,
+ * and each piece is given once, with how many walk it.
+ * @param {number[][]} friends @param {Spot} goal
+ */
+function routePieces(friends, goal) {
+  /** @type {Map<string, number>} */
+  const walkers = new Map();
+  /** @param {number[][]} stops */
+  const walk = (stops) => {
+    for (let at = 1; at < stops.length; at++) {
+      const piece = `${stops[at - 1]},${stops[at]}`;
+      walkers.set(piece, (walkers.get(piece) ?? 0) + 1);
+    }
+  };
+  /** @param {number} from @param {number} to @param {number[]} joins */
+  const stopsOnWay = (from, to, joins) =>
+    [...new Set([from, to, ...joins.filter((join) => (join - from) * (to - join) > 0)])].sort((a, b) => Math.abs(a - from) - Math.abs(b - from));
+  const streets = friends.map(([, y]) => y);
+  for (const [x, y] of friends) {
+    const neighbours = friends.filter((other) => other[1] === y).map(([otherX]) => otherX);
+    walk(stopsOnWay(x, goal.x, neighbours).map((stop) => [stop, y]));
+    walk(stopsOnWay(y, goal.y, streets).map((stop) => [goal.x, stop]));
+  }
+  return [...walkers].map(([piece, count]) => ({ points: piece.split(",").map(Number), count }));
+}
+
+/** @param {Context} context @param {Spot} goal @param {string} stroke @returns {Shape[]} */
+function routes(context, goal, stroke, alpha = 1) {
   if (!isSmall(context)) return [];
-  return friendsOf(context).map(([x, y], index) => {
-    const [across, up] = [goal.x - x, goal.y - y];
-    const walked = share * (Math.abs(across) + Math.abs(up));
-    const turn = x + clamp(across, -walked, walked);
-    const rest = walked - Math.abs(turn - x);
-    const side = ((index % 3) - 1) * Math.min(0.1, 4 / context.camera.scale);
-    const points = [x, y, turn, y, turn, y + Math.sign(up) * rest].map((value) => value + side);
-    return path(points, { stroke, lineWidth: 2.5, alpha: 0.8 });
-  });
+  const [thinnest, friends] = [friendCount(context) > 30 ? 1 : 2.5, friendsOf(context)];
+  const growth = Math.min(2.5, 14 / friends.length);
+  return routePieces(friends, goal).map(({ points, count }) => path(points, { stroke, alpha, lineWidth: thinnest + growth * (count - 1) }));
 }
 
 /** @param {Context} context @returns {Shape[]} */
 function walks(context) {
-  const { spot, held, practice, verdict, current, palette, progress } = context;
-  if (spot && !held && !practice) return routes(context, spot, palette.purple);
+  const { spot, held, answerHidden, verdict, current, palette, progress } = context;
+  if (spot && !held && !answerHidden) return routes(context, spot, palette.purple);
   if (verdict?.params.walk !== undefined) return routes(context, /** @type {Spot} */ (verdict.params), palette.red);
   return current?.kind === "meet" ? routes(context, { x: current.x, y: current.y }, palette.blue, progress) : [];
 }
@@ -168,7 +188,7 @@ function marker(context, { x, y }, stroke) {
   return [
     circle(x, y, { pixels, stroke: palette.paper, lineWidth: 7 }),
     circle(x, y, { pixels, stroke, lineWidth: 4 }),
-    label(`Σ ${figure(survey(context, { x, y }).walk, context.lang)}`, x, y, {
+    label(context.t("view.labels.walk", survey(context, { x, y })), x, y, {
       dx: leftward ? -pixels : pixels,
       dy: -pixels - 6,
       align: leftward ? "right" : "left",
@@ -182,11 +202,11 @@ function marker(context, { x, y }, stroke) {
 
 /** @param {Context} context @returns {Shape[]} */
 function markers(context) {
-  const { current, verdict, spot, held, practice, palette } = context;
+  const { current, verdict, spot, held, answerHidden, palette } = context;
   return [
     ...(current?.kind === "meet" ? marker(context, { x: current.x, y: current.y }, palette.orange) : []),
     ...(verdict?.params.walk !== undefined ? marker(context, /** @type {Spot} */ (verdict.params), palette.red) : []),
-    ...(spot && !held && !practice ? marker(context, spot, palette.purple) : []),
+    ...(spot && !held && !answerHidden ? marker(context, spot, palette.purple) : []),
   ];
 }
 

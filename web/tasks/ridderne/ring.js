@@ -3,13 +3,13 @@ import { inkOn, mix } from "../../draw/palette.js";
 import { between, circle, label, path } from "../../draw/shapes.js";
 import { times } from "../../draw/view.js";
 import { kindColor, layout, shownTable, wardrobeOf, wornBy } from "./sheet.js";
-import { WORDS } from "./words.js";
+import { shield } from "./shield.js";
 
 /** @import { Shape } from "../../draw/shapes.js" */
 /** @import { Context, Point } from "../../draw/view.js" */
 
 /** Distances from the middle, as shares of the whole radius. */
-const [NAMES, TABLE_EDGE, SEATS, WARDROBES] = [0.43, 0.53, 0.67, 0.91];
+const [NAMES, TABLE_EDGE, SEATS, WARDROBES] = [0.42, 0.53, 0.67, 0.91];
 const MOST_SEATS = 1000;
 const MOST_ROUND_SEATS = 100;
 const MOST_NAMED = 16;
@@ -60,7 +60,7 @@ function links(context) {
 
 /** @param {Context} context @returns {Shape[]} */
 function seats(context) {
-  const { palette, current, spot } = context;
+  const { palette, current, spot, t } = context;
   const { at, knights, radius, seatRadius } = geometry(context);
   const every = Math.ceil(knights / MOST_SEATS);
   /** @param {number} knight @returns {Shape[]} */
@@ -73,12 +73,14 @@ function seats(context) {
       return [path([...at(knight, 0.72), ...at(knight, 0.88)], { stroke: active ? palette.ink : fill, lineWidth: 2 })];
     }
     const place = at(knight, SEATS);
-    const text = `${kind ?? "?"}`;
+    const style = { fill, stroke: palette.ink, lineWidth: active ? 3.5 : 1 };
+    const name = t("view.labels.knight", { knight: knight + 1 });
     return [
-      circle(...place, { radius: seatRadius, fill, stroke: palette.ink, lineWidth: active ? 3.5 : 1 }),
-      label(text, ...place, { size: seatRadius * Math.min(1.15, 2.8 / text.length), bold: true, fill: inkOn(fill) }),
+      ...(kind === undefined
+        ? [circle(...place, { ...style, radius: seatRadius }), label("?", ...place, { size: seatRadius, fill: palette.muted })]
+        : shield(kind, ...place, seatRadius, style)),
       ...(knights <= MOST_NAMED || (knight % 10 === 0 && knight < 0.93 * knights)
-        ? [label(knight + 1, ...at(knight, NAMES), { size: 0.1 * radius, fill: palette.ink })]
+        ? [label(name, ...at(knight, NAMES), { size: radius * Math.min(0.1, 1.2 / Math.min(knights, MOST_NAMED)), fill: palette.ink })]
         : []),
     ];
   };
@@ -97,29 +99,25 @@ function wardrobes(context) {
   return all.flatMap((own, knight) =>
     own.flatMap((kind, i) => {
       const place = at(knight + gap * (i - (own.length - 1) / 2), WARDROBES);
-      const fill = kindColor(context, kind);
-      return [
-        circle(...place, { radius: 0.94 * size, fill }),
-        label(kind, ...place, { size: size * Math.min(1.25, 2.4 / `${kind}`.length), fill: inkOn(fill) }),
-      ];
+      return shield(kind, ...place, 0.94 * size, { fill: kindColor(context, kind) });
     }),
   );
 }
 
 /** @param {Context} context @returns {Shape[]} */
 function tabletop(context) {
-  const { palette, current, verdict, lang } = context;
+  const { palette, current, verdict, t } = context;
   const { x, y, radius } = geometry(context);
   const wood = mix(palette.paper, palette.orange, 0.16);
   const edge = { radius: TABLE_EDGE * radius, fill: wood, stroke: mix(wood, palette.orange, 0.5), lineWidth: 2 };
   const done = current?.kind === "dressed" || current?.kind === "impossible";
   const sum = `${current?.sum ?? "?"}`;
-  const size = radius * Math.min(0.3, 1 / sum.length);
-  const wrong = verdict?.params.modulus ? `${WORDS[lang].not} ${verdict.params.found}`.slice(0, 14) : "";
+  const size = radius * Math.min(0.3, 0.9 / sum.length);
+  const wrong = verdict?.params.modulus ? t("view.labels.not", verdict.params).slice(0, 14) : "";
   return [
     circle(x, y, edge),
     label(sum, x, y - 0.04 * radius, { size, bold: true, fill: palette.ink }),
-    label(wrong || WORDS[lang][current && !done ? "soFar" : "ways"], x, y + 0.18 * radius, {
+    label(wrong || t(current && !done ? "view.labels.soFar" : "view.labels.ways"), x, y + 0.18 * radius, {
       size: 0.1 * radius,
       bold: wrong !== "",
       fill: wrong ? palette.red : palette.muted,

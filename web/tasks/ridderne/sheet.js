@@ -13,10 +13,14 @@ const MOST_EDITED_KNIGHTS = 100;
 /** The row of spots that stand for the knights themselves. */
 export const HEADING = -1;
 
+/** The rows that there is room for. One is kept free, so that the table can grow without moving. @param {Trace} trace */
+const roomOf = ({ facts }) => facts.room ?? facts.rows + 1;
+
 /** Where the round table goes: beside the counts or above them, whichever leaves them larger. */
-export function layout(/** @type {Trace} */ { facts }, /** @type {{ width: number, height: number }} */ canvas) {
-  const gutter = 1.4 + facts.rows / 12;
-  const sheet = { x: -gutter, y: -1, width: facts.columns + gutter, height: facts.rows + 3.9 };
+export function layout(/** @type {Trace} */ trace, /** @type {{ width: number, height: number }} */ canvas) {
+  const [{ columns }, rows] = [trace.facts, roomOf(trace)];
+  const [gutter, headings] = [1.4 + rows / 12, 1.7 + Math.max(rows, columns) / 16];
+  const sheet = { x: -gutter, y: -headings, width: columns + gutter, height: headings + rows + 2.9 };
   const beside = Math.min(sheet.height, 1.15 * sheet.width);
   const above = Math.max(0.4 * sheet.width, Math.min(sheet.width, 0.9 * sheet.height));
   const [middleX, middleY] = [sheet.x + sheet.width / 2, sheet.y + sheet.height / 2];
@@ -53,11 +57,38 @@ export function kindAt(context, cell) {
 
 /** Only for a trace that holds every cell. @param {Context} context @param {number} knight */
 export const wardrobeOf = (context, knight) =>
-  times(context.trace.facts.rows, (y) => kindAt(context, { x: knight, y })).filter((kind) => kind >= 0);
+  times(context.trace.facts.rows, (y) => kindAt(context, { x: knight, y })).filter((kind) => kind >= 0).sort((a, b) => a - b);
 
 /** @param {Context} context */
 export const isEditable = ({ trace: { facts, arrays } }) =>
   facts.columns <= MOST_EDITED_KNIGHTS && (arrays.rowKinds.length > 0 || arrays.kinds.every((kind) => kind < 0));
+
+/**
+ * Keeps the rows that were there before an edit, also one that nobody owns any longer, and puts a new kind last.
+ * @param {Trace} trace @param {Context} before
+ * @returns {Trace}
+ */
+export function steadied(trace, before) {
+  const { facts, arrays } = trace;
+  const rowKinds = Int32Array.from(new Set([...before.trace.arrays.rowKinds, ...arrays.rowKinds]));
+  if (rowKinds.length === 0 || !isEditable({ ...before, trace })) return trace;
+  const inNewRows = (/** @type {ArrayLike<number>} */ cells, /** @type {number} */ tables) =>
+    Int32Array.from(
+      times(tables, (table) =>
+        [...rowKinds].flatMap((kind) => {
+          const row = arrays.rowKinds.indexOf(kind);
+          return times(facts.columns, (x) => (row < 0 ? -1 : cells[(table * facts.rows + row) * facts.columns + x]));
+        }),
+      ).flat(),
+    );
+  const rows = rowKinds.length;
+  const room = rows <= roomOf(before.trace) ? roomOf(before.trace) : rows + 1;
+  return {
+    steps: trace.steps,
+    facts: { ...facts, rows, sampleRows: rows, room },
+    arrays: { ...arrays, rowKinds, kinds: inNewRows(arrays.kinds, 1), ways: inNewRows(arrays.ways, facts.tables) },
+  };
+}
 
 /** The number of rows, with the spare one that is there for adding a kind. @param {Context} context */
 export const rowCount = ({ trace, tool }) => (tool ? trace.arrays.rowKinds.length + 1 : trace.facts.rows);
@@ -72,16 +103,15 @@ export function kindOfRow({ trace }, row) {
 
 /**
  * The table on show: which of the first knight's kinds it is for, and the last knight filled in. The last step shows
- * the table that the dressing belongs to.
+ * the table that the dressing belongs to. Of a large input, the trace holds only the first tables.
  * @param {Context} context
  */
-export function shownTable({ current, trace: { facts, arrays } }) {
-  if (!current) return null;
+export function shownTable({ current, methodHidden, trace: { facts, arrays } }) {
+  if (!current || methodHidden) return null;
   const first = current.kind === "dressed" ? arrays.firstKinds.indexOf(arrays.worn[0]) : current.first;
-  if (first < 0 || facts.tables === 0) return null;
-  const index = first < facts.tables ? first : 0;
+  if (first < 0 || first >= facts.tables) return null;
   const closed = current.kind === "close" || current.knight === undefined;
-  return { index, kind: arrays.firstKinds[index], upTo: current.knight ?? facts.columns - 1, closed };
+  return { index: first, kind: arrays.firstKinds[first], upTo: current.knight ?? facts.columns - 1, closed };
 }
 
 /** @param {Context} context @param {Spot} cell @returns {number | null} Null until it is filled in. */

@@ -1,6 +1,6 @@
 import { cellRect, gridPointing, sampleAt } from "../../draw/grid.js";
-import { clamp, inputText, times } from "../../draw/view.js";
-import { countedColor, countTable, ownedColor } from "./counts.js";
+import { clamp, inputText, times, toolControl } from "../../draw/view.js";
+import { countedColor, countTable, hasCutCounts, isCovered, ownedColor } from "./counts.js";
 import { roundTable, seatAt } from "./ring.js";
 import {
   exampleCell,
@@ -11,15 +11,15 @@ import {
   kindOfRow,
   rowCount,
   shownTable,
+  steadied,
   totalAt,
   wardrobeOf,
   waysAt,
   workingOf,
   wornBy,
 } from "./sheet.js";
-import { WORDS } from "./words.js";
 
-/** @import { Context, Spot, View } from "../../draw/view.js" */
+/** @import { Context, LegendItem, Spot, View } from "../../draw/view.js" */
 
 const MOST_DESCRIBED = 20;
 
@@ -40,50 +40,79 @@ const chosenKnight = ({ selected, trace }) => Math.min(selected?.x ?? Infinity, 
 
 /** @param {Context} context @param {number} knight */
 function describeKnight(context, knight) {
-  const { say } = WORDS[context.lang];
+  const { t } = context;
   const [kind, total] = [wornBy(context, knight), totalAt(context, knight)];
   const own = context.trace.facts.stride === 1 ? wardrobeOf(context, knight) : null;
   const listed = own && (own.length > MOST_DESCRIBED ? [...own.slice(0, MOST_DESCRIBED), "…"] : own).join(", ");
   const facts = [
-    listed === null ? "" : say.owns({ listed }),
-    kind === undefined ? "" : say.wears({ kind }),
-    total === null ? "" : say.total({ total }),
+    listed !== null && t(listed ? "view.about.owns" : "view.about.ownsNothing", { listed }),
+    kind !== undefined && t("view.about.wears", { kind }),
+    total !== null && t("view.about.total", { total }),
   ];
-  return [say.knight({ knight: knight + 1 }), ...facts.filter(Boolean)].join("; ");
+  return [t("view.about.knight", { knight: knight + 1 }), ...facts.filter(Boolean)].join("; ");
 }
+
+/** A subtraction that goes below 0 wraps round the modulus. @param {Context} context @param {{ before: number, clashing: number, ways: number }} terms */
+const subtraction = ({ trace }, { before, clashing, ways }) =>
+  `${before} − ${clashing} = ${ways}${before < clashing ? ` (mod ${trace.facts.modulus})` : ""}`;
 
 /** @param {Context} context */
 function caption(context) {
-  const { current, trace, lang } = context;
-  const { steps } = WORDS[lang];
+  const { current, trace, t } = context;
   const knights = trace.facts.columns;
-  if (!current) return steps.opening({ knights });
-  const example = exampleCell(context);
-  return steps[current.kind]({
+  if (!current) return t("view.steps.opening", { knights });
+  const params = {
     ...current,
     knights,
     knight: current.knight + 1,
     first: trace.arrays.firstKinds[current.first],
-    kept: current.kept ?? trace.arrays.kept[current.first],
-    total: totalAt(context, current.knight),
-    example: example && workingOf(context, example),
-  });
+    kept: current.kept ?? trace.arrays.kept?.[current.first],
+    total: totalAt(context, current.knight) ?? 0,
+  };
+  const example = exampleCell(context);
+  if (example) {
+    const terms = workingOf(context, example);
+    return t("view.steps.example", { ...params, armour: terms.armour, working: subtraction(context, terms) });
+  }
+  const kind = current.kind === "repeat" && !shownTable(context) ? "skipped" : current.kind;
+  const working = subtraction(context, { before: params.total, clashing: current.clashing, ways: params.kept });
+  return t(`view.steps.${kind}`, { ...params, working });
 }
 
 /** @param {Spot} spot @param {Context} context */
 function inspect(spot, context) {
   if (spot.y === HEADING) return describeKnight(context, spot.x);
-  const { say } = WORDS[context.lang];
+  const { t } = context;
   const { rows } = context.trace.facts;
   const cell = spot.y < rows ? sampleAt(context, spot).cell : spot;
   const [knight, kind] = [cell.x + 1, kindAt(context, cell)];
   const named = context.tool || context.trace.arrays.rowKinds.length > 0;
-  if (kind < 0)
-    return named ? say.lacks({ knight, kind: kindOfRow(context, cell.y) }) : describeKnight(context, cell.x);
+  if (kind < 0) return named ? t("view.about.lacks", { knight, kind: kindOfRow(context, cell.y) }) : describeKnight(context, cell.x);
   const ways = waysAt(context, cell);
-  if (ways === null) return say.has({ knight, kind });
-  const first = shownTable(context)?.kind;
-  return say.count({ knight, kind, first, ways, working: knight > 1 && workingOf(context, cell) });
+  if (ways === null) return t("view.about.has", { knight, kind });
+  const working = knight > 1 ? subtraction(context, workingOf(context, cell)) : ways;
+  return t("view.about.count", { knight, kind, first: shownTable(context)?.kind, working });
+}
+
+/** @param {Context} context @returns {LegendItem[]} */
+function legend(context) {
+  const { palette, t, answerHidden, methodHidden, current, trace } = context;
+  const table = shownTable(context);
+  /** @type {Record<string, LegendItem[]>} */
+  const { ring, method, answer } = {
+    ring: [
+      { label: t("view.legend.knight"), color: palette.ink, mark: "text", text: t("view.labels.knight", { knight: 1 }) },
+      { label: t("view.legend.armour"), color: palette.blue, mark: "shield", text: "1" },
+      { label: t("view.legend.owned"), color: ownedColor(palette), absent: table?.upTo === trace.facts.columns - 1 },
+    ],
+    method: [
+      { label: t("view.legend.counted"), color: countedColor(palette), text: "1", absent: !table },
+      { label: t("view.legend.leftOut"), color: palette.red, mark: "line", absent: !table?.closed },
+    ],
+    answer: [{ label: t("view.legend.dressing"), color: palette.orange, mark: "ring", absent: current?.kind !== "dressed" }],
+  };
+  if (hasCutCounts(context)) method.push({ label: t("view.legend.long"), color: countedColor(palette), text: "…" });
+  return [...ring, ...(methodHidden ? [] : method), ...(answerHidden ? [] : answer)];
 }
 
 /** @type {View} */
@@ -91,30 +120,21 @@ export default {
   frame,
   caption,
   inspect,
+  legend,
+  steadied,
   scene: (context) => [...roundTable(context), ...countTable(context)],
   spotRect: cellRect,
   window: gridPointing.window,
-  pseudocode: (lang) => WORDS[lang].pseudocode.map((text, line) => [text, ...LINE_KINDS[line]]),
-
-  legend({ palette, lang, practice }) {
-    const words = WORDS[lang];
-    const owned = { label: words.owned, color: ownedColor(palette) };
-    if (practice) return [owned];
-    return [
-      owned,
-      { label: words.counted, color: countedColor(palette) },
-      { label: words.leftOut, color: palette.red, mark: "line" },
-      { label: words.dressing, color: palette.orange, mark: "ring" },
-    ];
-  },
+  lineKinds: LINE_KINDS,
 
   describe(context) {
     const knights = context.trace.facts.columns;
     const each = times(Math.min(knights, MOST_DESCRIBED), (knight) => `${describeKnight(context, knight)}.`);
-    return [WORDS[context.lang].steps.opening({ knights }), ...each].join(" ");
+    return [context.t("view.steps.opening", { knights }), ...each].join(" ");
   },
 
   spotAt(point, context) {
+    if (isCovered(point, context)) return null;
     const [x, y] = [Math.floor(point.x), Math.floor(point.y)];
     const inMargin = y === HEADING || (y >= context.trace.facts.rows && y < rowCount(context));
     if (inMargin && x >= 0 && x < context.trace.facts.columns) return { x, y };
@@ -131,12 +151,12 @@ export default {
 
   controls(context) {
     if (!isEditable(context)) return [];
-    const words = WORDS[context.lang];
+    const { t } = context;
     const knight = chosenKnight(context) + 1;
     return [
-      { type: "tool", id: "toggle", gesture: "press", label: words.toggle, hint: words.toggleHint },
-      { type: "button", id: "add", label: words.add },
-      { type: "button", id: "remove", label: words.say.remove({ knight }), disabled: context.trace.facts.columns <= 2 },
+      toolControl(context, "toggle", "press"),
+      { type: "button", id: "add", label: t("view.controls.add") },
+      { type: "button", id: "remove", label: t("view.controls.remove", { knight }), disabled: context.trace.facts.columns <= 2 },
     ];
   },
 

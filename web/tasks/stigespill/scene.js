@@ -119,12 +119,12 @@ function pieces(context) {
 }
 
 /** The square that a wrong answer names, or the one where a refused ladder meets another. @param {Context} context */
-function fault({ verdict, palette }) {
+function fault({ verdict, palette, answerHidden }) {
   const { claimed, from, to } = verdict?.params ?? {};
   /** @type {Record<string, number>} */
   const byCode = { nobody_wins: GOAL, wrong_square: claimed, same_start: from, starts_on_end: from, ends_on_start: to };
   const square = verdict && byCode[verdict.code];
-  if (!square || square > GOAL) return [];
+  if (!square || square > GOAL || (answerHidden && verdict.code === "nobody_wins")) return [];
   return [box(cellRect(spotOf(square)), { lineWidth: 3, inset: 1, stroke: palette.red, hatch: palette.red })];
 }
 

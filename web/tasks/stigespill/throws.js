@@ -1,4 +1,4 @@
-// The list of throws, as dice: a column (or a row) per player, with the rounds around the step at hand.
+// The list of throws, as dice: a column (or a row) per player, a page of rounds at a time.
 import { inkOn } from "../../draw/palette.js";
 import { box, circle, label } from "../../draw/shapes.js";
 import { clamp, times } from "../../draw/view.js";
@@ -8,7 +8,7 @@ import { isWide, PLAYERS, playerColor, SIDE, thrower } from "./board.js";
 /** @import { Shape } from "../../draw/shapes.js" */
 /** @import { Context } from "../../draw/view.js" */
 
-const ROUNDS_SHOWN = 9;
+export const ROUNDS_SHOWN = 9;
 const ROUNDS_AHEAD = 2;
 
 /** The room that the list takes beside the board, and below it. */
@@ -30,9 +30,9 @@ export function piece(palette, player, x, y, radius) {
 }
 
 /** @param {Context} context @param {number} played Which throw, from 1. @param {number} x @param {number} y @returns {Shape[]} */
-function die({ palette, current, trace, verdict, practice }, played, x, y) {
+function die({ palette, current, trace, verdict, answerHidden }, played, x, y) {
   const isCurrent = played === current?.played;
-  const isFault = !practice && verdict?.params.round !== undefined && played === verdict.params.played;
+  const isFault = !answerHidden && verdict?.params.round !== undefined && played === verdict.params.played;
   const fill = isCurrent ? playerColor(palette, thrower(played)) : palette.panel;
   const alpha = current && played > current.played ? 0.45 : 1;
   const edge = isFault ? { stroke: palette.red, lineWidth: 4 } : { stroke: palette.muted };
@@ -58,14 +58,21 @@ function result({ trace, step }, played) {
   return to ? `${landed}${to > landed ? "↑" : "↓"}${to}` : `${landed ?? ""}`;
 }
 
+/** The rounds on show, from 1: those that the user has paged to, or else those around the step. @param {Context} context */
+export function shownRounds({ current, trace, settings }) {
+  const all = Math.ceil(trace.arrays.throws.length / 2);
+  const following = Math.ceil((current?.played ?? 0) / 2) + ROUNDS_AHEAD - ROUNDS_SHOWN + 1;
+  const first = clamp(settings.rounds ?? following, 1, all - ROUNDS_SHOWN + 1);
+  return { first, last: Math.min(first + ROUNDS_SHOWN - 1, all), all };
+}
+
 /** @param {Context} context @returns {Shape[]} */
 export function throwList(context) {
-  const { palette, camera, current, trace } = context;
+  const { palette, camera, trace } = context;
   const wide = isWide(camera);
   const count = trace.arrays.throws.length;
-  const rounds = Math.ceil(count / 2);
-  const lastShown = clamp(Math.ceil((current?.played ?? 0) / 2) + ROUNDS_AHEAD, Math.min(ROUNDS_SHOWN, rounds), rounds);
-  const skipped = Math.max(0, lastShown - ROUNDS_SHOWN);
+  const { first, last: lastShown } = shownRounds(context);
+  const skipped = first - 1;
   /** Line 0 is the heading. @param {number} line @param {number} player @returns {[number, number]} */
   const place = (line, player) =>
     wide ? [SIDE + 1.4 + 2.15 * player, line + 0.5] : [line + 0.5, SIDE + 1 + 0.88 * player];

@@ -13,6 +13,9 @@ export const cellAt = ({ x, y }) => 9 * y + x;
 /** @param {number} cell @returns {Spot} */
 export const spotOf = (cell) => ({ x: cell % 9, y: Math.floor(cell / 9) });
 
+/** Row first, from 1. @param {number} cell */
+export const cellName = (cell) => `(${Math.floor(cell / 9) + 1}, ${(cell % 9) + 1})`;
+
 /** The cell's box, row and column. @param {number} cell */
 export function unitsOf(cell) {
   const { x, y } = spotOf(cell);
@@ -60,8 +63,9 @@ export function sheetOf(context) {
   };
 }
 
-/** The kind of step that filled the cell, or "given". @param {Context} context @param {Sheet} sheet @param {number} cell */
-export function reasonFor({ trace, step }, { givens }, cell) {
+/** The kind of step that filled the cell, or "given". It is "puzzle" where no reason is told. @param {Context} context @param {Sheet} sheet @param {number} cell */
+export function reasonFor({ trace, step, methodHidden }, { givens }, cell) {
   if (givens[cell]) return "given";
+  if (methodHidden) return "puzzle";
   return trace.steps.findLast((earlier, index) => index < step && earlier.cell === cell)?.kind ?? "puzzle";
 }

@@ -1,9 +1,7 @@
 import { gridFrame, gridPointing } from "../../draw/grid.js";
-import { inputText, rowsOf } from "../../draw/view.js";
-import { cellName, unitName } from "./places.js";
+import { inputText, rowsOf, toolControl } from "../../draw/view.js";
 import { foundColor, guessColor, scene } from "./scene.js";
-import { cellAt, DIGITS, isList, reasonFor, sheetOf } from "./sheet.js";
-import { WORDS } from "./words.js";
+import { cellAt, cellName, DIGITS, isList, reasonFor, sheetOf } from "./sheet.js";
 
 /** @import { Context, Control, LegendItem, Spot, View } from "../../draw/view.js" */
 
@@ -33,15 +31,15 @@ function typed(context, spot, key) {
 }
 
 /** @param {Context} context @returns {Control[]} */
-function listControls({ lang, trace, settings }) {
-  const [{ group }, { labels }] = [trace.facts, WORDS[lang]];
+function listControls({ t, trace, settings }) {
+  const { group } = trace.facts;
   /** @type {Control[]} */
   const controls = [
-    { type: "button", id: "open", label: labels.open },
+    { type: "button", id: "open", label: t("view.controls.open") },
     {
       type: "setting",
       id: "member",
-      label: labels.member,
+      label: t("view.controls.member"),
       min: 1,
       max: group,
       value: settings.member ?? 1,
@@ -61,33 +59,34 @@ export default {
     trace.facts.group > 1 && member > 1 ? { x: member - 1, y: 0, width: 1, height: 1 } : null,
 
   // The same at every step, so that the page does not shift as it plays.
-  legend({ palette, lang, practice, verdict, trace: { steps, arrays } }) {
-    const { labels } = WORDS[lang];
-    const guesses = !practice && steps.some(({ kind }) => kind === "guess");
+  legend({ palette, t, answerHidden, methodHidden, verdict, trace: { steps, arrays } }) {
+    const guesses = !methodHidden && steps.some(({ kind }) => kind === "guess");
     const answers = arrays.digits.slice(-arrays.other.length);
-    const several = !practice && answers.some((digit, index) => digit !== arrays.other[index]);
+    const several = !answerHidden && answers.some((digit, index) => digit !== arrays.other[index]);
     /** @type {[boolean, LegendItem][]} */
     const items = [
-      [true, { label: labels.given, color: palette.line }],
-      [!practice, { label: labels.found, color: foundColor(palette), mark: "dot" }],
-      [guesses, { label: labels.guess, color: guessColor(palette), mark: "ring" }],
-      [guesses, { label: labels.unsure, color: guessColor(palette), mark: "line" }],
-      [several, { label: labels.other, color: palette.orange, mark: "dot" }],
-      [verdict?.params.cell >= 0, { label: labels.fault, color: palette.red, mark: "ring" }],
+      [true, { label: t("view.legend.given"), color: palette.line }],
+      [!answerHidden, { label: t("view.legend.found"), color: foundColor(palette), mark: "dot" }],
+      [guesses, { label: t("view.legend.guess"), color: guessColor(palette), mark: "ring" }],
+      [guesses, { label: t("view.legend.unsure"), color: guessColor(palette), mark: "line" }],
+      [several, { label: t("view.legend.other"), color: palette.orange, mark: "dot" }],
+      [verdict?.params.cell >= 0, { label: t("view.legend.fault"), color: palette.red, mark: "ring" }],
     ];
     return items.filter(([shown]) => shown).map(([, item]) => item);
   },
 
   caption(context) {
-    const { current, lang, trace } = context;
+    const { current, t, trace } = context;
     const { givens, candidates, other, puzzle } = sheetOf(context);
-    const kind = current?.kind ?? (isList(context) ? "list" : "start");
-    return WORDS[lang].steps[kind]({
+    const kind = current?.kind ?? (isList(context) ? "list" : "opening");
+    return t(`view.steps.${kind}`, {
       ...trace.facts,
       ...current,
       puzzle,
       cell: cellName(current?.cell),
-      unit: unitName(current?.unit, lang),
+      unitKind: Math.floor(current?.unit / 9),
+      unitNumber: (current?.unit % 9) + 1,
+      empty: givens.length - filledCount(givens),
       givens: filledCount(givens),
       marks: candidates.flat().length,
       differences: filledCount(other),
@@ -95,43 +94,45 @@ export default {
   },
 
   describe(context) {
-    const { say, labels } = WORDS[context.lang];
-    const rows = rowsOf(sheetOf(context).digits, 9).map((row) => row.map((digit) => digit || labels.empty).join(", "));
-    return rows.map((digits, index) => say.row({ row: index + 1, digits })).join(" ");
+    const { t } = context;
+    const rows = rowsOf(sheetOf(context).digits, 9).map((row) => row.map((digit) => digit || t("view.about.empty")).join(", "));
+    return rows.map((digits, index) => t("view.about.row", { row: index + 1, digits })).join(" ");
   },
 
-  pseudocode: (lang) => WORDS[lang].pseudocode.map((text, line) => [text, ...LINE_KINDS[line]]),
+  lineKinds: LINE_KINDS,
 
   inspect(spot, context) {
-    const [{ say, labels, reasons }, sheet, cell] = [WORDS[context.lang], sheetOf(context), cellAt(spot)];
+    const [{ t }, sheet, cell] = [context, sheetOf(context), cellAt(spot)];
     const [digit, other] = [sheet.digits[cell], sheet.other[cell]];
     const depth = sheet.finished ? 0 : sheet.depths[cell];
+    const reason = `view.reasons.${reasonFor(context, sheet, cell)}`;
     const filled = [
       digit,
-      reasons[reasonFor(context, sheet, cell)],
-      depth && say.depth({ depth }),
-      other && say.other({ other }),
+      t.has(reason) && t(reason),
+      depth && t("view.about.depth", { depth }),
+      other && t("view.about.other", { other }),
     ];
-    const empty = [labels.empty, context.current && say.candidates({ digits: sheet.candidates[cell].join(" ") })];
+    const digits = sheet.candidates[cell].join(" ");
+    const empty = [t("view.about.empty"), context.current && t(digits ? "view.about.candidates" : "view.about.noCandidate", { digits })];
     return `${cellName(cell)}: ${(digit ? filled : empty).filter(Boolean).join(", ")}`;
   },
 
   controls(context) {
     if (isList(context)) return listControls(context);
-    const [{ labels, say }, disabled] = [WORDS[context.lang], !context.selected];
+    const [{ t }, disabled] = [context, !context.selected];
     /** @param {number} digit @returns {Control} */
     const digitButton = (digit) => ({
       type: "button",
       id: `${digit}`,
       text: `${digit}`,
-      label: say.write({ digit }),
+      label: t("view.controls.write", { digit }),
       disabled,
     });
     return [
-      { type: "tool", id: "type", gesture: "press", label: labels.type, hint: labels.typeHint },
+      toolControl(context, "type", "press"),
       ...DIGITS.map(digitButton),
-      { type: "button", id: "0", label: labels.erase, disabled },
-      { type: "button", id: "clear", label: labels.clear },
+      { type: "button", id: "0", label: t("view.controls.erase"), disabled },
+      { type: "button", id: "clear", label: t("view.controls.clear") },
     ];
   },
 
