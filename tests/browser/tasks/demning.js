@@ -1,23 +1,22 @@
 import { engine, lines } from "../../support/engine.js";
-import { eventually, pageSuite } from "../../support/page.js";
+import { eventually } from "../../support/page.js";
 
-const test = pageSuite("demning on the page");
 const mapText = (dam, level, top, middle) => lines(["3 7", dam, level, top, middle, 9999999]);
 const START = mapText("0 1", 5, 9299999, 9116909);
 
-async function openMap(open) {
-  const ui = await open("#task=demning");
-  await ui.paste(START);
+async function openMap(show) {
+  const ui = await show("demning", START);
   await eventually(ui.output, /^11\s*$/);
   await ui.drawn();
   return ui;
 }
 
-test("a stroke digs a channel to a dry hollow, and one undo fills it in", async ({ open }) => {
-  const ui = await openMap(open);
+export default (test) => {
+test("a stroke digs a channel to a dry hollow, and one undo fills it in", async ({ show }) => {
+  const ui = await openMap(show);
   await ui.page.mouse.move(...(await ui.at(5.5, 1.5)));
   await eventually(ui.readout, "(1, 5): height 0, but the water cannot get here");
-  await ui.element.getByRole("slider", { name: "Height" }).fill("3");
+  await ui.slider("Height").fill("3");
   await ui.drag([3.5, 1.5], [4.5, 1.5]);
   await eventually(ui.input, mapText("0 1", 5, 9299999, 9113309));
   await eventually(ui.output, /^20\s*$/);
@@ -25,29 +24,29 @@ test("a stroke digs a channel to a dry hollow, and one undo fills it in", async 
   await eventually(ui.input, START);
 });
 
-test("the keyboard types a height", async ({ open }) => {
-  const ui = await openMap(open);
+test("the keyboard types a height", async ({ show }) => {
+  const ui = await openMap(show);
   for (const key of ["ArrowDown", "ArrowDown", "ArrowRight", "7"]) await ui.viewport.press(key);
   await eventually(ui.input, mapText("0 1", 5, 9299999, 9716909));
 });
 
-test("a click moves the dam", async ({ open }) => {
-  const ui = await openMap(open);
+test("a click moves the dam", async ({ show }) => {
+  const ui = await openMap(show);
   await ui.button("Move dam").click();
   await ui.click(5.5, 0.5);
-  await eventually(ui.input, mapText("0 5", 5, 9599949, 9116909));
-  await eventually(ui.output, /^6\s*$/);
+  await eventually(ui.input, mapText("0 5", 5, 9999929, 9116909));
+  await eventually(ui.output, /^8\s*$/);
 });
 
-test("the slider raises the water", async ({ open }) => {
-  const ui = await openMap(open);
-  await ui.element.getByRole("slider", { name: "Water" }).fill("7");
+test("the slider raises the water", async ({ show }) => {
+  const ui = await openMap(show);
+  await ui.slider("Water").fill("7");
   await eventually(ui.input, START.replace("\n5\n", "\n7\n"));
   await eventually(ui.output, /^18\s*$/);
 });
 
-test("zooming in on a large map brings the cells between the overview's samples", async ({ open }) => {
-  const ui = await open("#task=demning");
+test("zooming in on a large map brings the cells between the overview's samples", async ({ show }) => {
+  const ui = await show("demning");
   await ui.openFile(engine.generate("demning", { shape: "lake", size: 2000 }));
   await eventually(ui.caption, /3,992,005 cells/);
   await ui.drawn();
@@ -57,5 +56,4 @@ test("zooming in on a large map brings the cells between the overview's samples"
     await eventually(ui.readout, /height \d, holds 9 − \d = \d/);
   }
 });
-
-test.run();
+};

@@ -1,14 +1,14 @@
 import * as assert from "uvu/assert";
 import samples from "../../../web/tasks/sudoku/samples.js";
-import { eventually, pageSuite } from "../../support/page.js";
+import { eventually } from "../../support/page.js";
 import { cellsOf, gridText, listText } from "../../support/sudoku.js";
 
-const test = pageSuite("sudoku on the page");
 const [PUZZLE, ANSWER] = [cellsOf(samples[0].input), cellsOf(samples[0].output)];
 const BLANK = Array(81).fill(0);
 
-test("digits are typed and erased with the keyboard, and undone", async ({ open }) => {
-  const ui = await open("#task=sudoku");
+export default (test) => {
+test("digits are typed and erased with the keyboard, and undone", async ({ show }) => {
+  const ui = await show("sudoku");
   const { keyboard } = ui.page;
   await ui.click(0.5, 0.5);
   await keyboard.press(`${ANSWER[0]}`);
@@ -23,8 +23,8 @@ test("digits are typed and erased with the keyboard, and undone", async ({ open 
   await eventually(ui.input, gridText(typed));
 });
 
-test("a puzzle is typed in at full speed, with no digit lost", async ({ open }) => {
-  const ui = await open("#task=sudoku");
+test("a puzzle is typed in at full speed, with no digit lost", async ({ show }) => {
+  const ui = await show("sudoku");
   await ui.button("Clear").click();
   await eventually(ui.caption, /another solution/);
   await ui.click(0.5, 0.5);
@@ -35,9 +35,8 @@ test("a puzzle is typed in at full speed, with no digit lost", async ({ open }) 
   await eventually(ui.input, gridText(BLANK.map((_, cell) => (cell < 9 ? cell + 1 : 0))));
 });
 
-test("digits are written and erased by touch", async ({ open }) => {
-  const ui = await open("#task=sudoku", { hasTouch: true, viewport: { width: 360, height: 740 } });
-  await ui.drawn();
+test("digits are written and erased by touch", async ({ show }) => {
+  const ui = await show("sudoku", "", "phone");
   await ui.viewport.scrollIntoViewIfNeeded();
   await ui.page.touchscreen.tap(...(await ui.at(0.5, 0.5)));
   await ui.button(`Write ${ANSWER[0]}`).tap();
@@ -47,22 +46,20 @@ test("digits are written and erased by touch", async ({ open }) => {
   await eventually(ui.input, gridText(PUZZLE));
 });
 
-test("a clashing digit is refused, naming both cells", async ({ open }) => {
-  const ui = await open("#task=sudoku");
+test("a clashing digit is refused, naming both cells", async ({ show }) => {
+  const ui = await show("sudoku");
   await ui.click(0.5, 0.5);
   await ui.page.keyboard.press("5");
   await eventually(ui.readout, /Row 1 has two 5s, at \(1, 1\) and \(1, 2\)/);
   assert.is(await ui.input(), samples[0].input);
 });
 
-test("a puzzle of a list opens on its own", async ({ open }) => {
-  const ui = await open("#task=sudoku");
-  await ui.drawn();
+test("a puzzle of a list opens on its own", async ({ show }) => {
+  const ui = await show("sudoku");
   await ui.paste(listText([PUZZLE, cellsOf(samples[1].input)]));
   await eventually(ui.caption, /Puzzle 2 of 2/);
   await ui.button("Open this puzzle").click();
   await eventually(ui.input, samples[1].input);
   await eventually(ui.output, /^(\d\s){80}\d/);
 });
-
-test.run();
+};
