@@ -71,15 +71,28 @@ test("the cursor outlives Undo and a trip with Tab, and Undo works from a button
   await ui.keys("ControlOrMeta+z", "2");
   await eventually(ui.input, valley([[2, 3, 2]]));
   await ui.keys("ArrowRight", "Tab", "Shift+Tab", "3");
-  await eventually(ui.input, valley([[2, 3, 2], [2, 4, 3]]));
+  await eventually(
+    ui.input,
+    valley([
+      [2, 3, 2],
+      [2, 4, 3],
+    ]),
+  );
   await ui.button("Paint").press("ControlOrMeta+z");
   await eventually(ui.input, valley([[2, 3, 2]]));
   await ui.keys("ControlOrMeta+y");
-  await eventually(ui.input, valley([[2, 3, 2], [2, 4, 3]]));
+  await eventually(
+    ui.input,
+    valley([
+      [2, 3, 2],
+      [2, 4, 3],
+    ]),
+  );
 });
 
 test("no quick click on a large map is dropped, and each is undone by itself", async ({ show }) => {
-  const flat = (sights) => lines([[50, 50], ...times(50, () => times(50, () => 7)), ...times(50, (y) => times(50, (x) => +sights(x, y)))]);
+  const flat = (sights) =>
+    lines([[50, 50], ...times(50, () => times(50, () => 7)), ...times(50, (y) => times(50, (x) => +sights(x, y)))]);
   const clicked = (count) => flat((x, y) => y === 20 && x % 4 === 0 && x < 4 * count);
   const ui = await show("fjellklatring", clicked(1));
   const [[left, y], [next]] = [await ui.at(0.5, 20.5), await ui.at(4.5, 20.5)];
@@ -112,7 +125,16 @@ test("zoomed in, the mouse pans, the margins take no paint, and Shift draws", as
   await ui.page.keyboard.down("Shift");
   await dragMouse(ui, [x - 150, y], [x, y]);
   await ui.page.keyboard.up("Shift");
-  await eventually(ui.input, valley([[2, 3, 9], [2, 4, 9]], 6));
+  await eventually(
+    ui.input,
+    valley(
+      [
+        [2, 3, 9],
+        [2, 4, 9],
+      ],
+      6,
+    ),
+  );
 });
 
 test("a refusal and the spoken label do not outlive their input", async ({ show }) => {
@@ -120,7 +142,10 @@ test("a refusal and the spoken label do not outlive their input", async ({ show 
   await ui.click(0.5, 7.5);
   await eventually(ui.readout, /Not changed/);
   await ui.paste("nonsense");
-  await eventually(() => ui.element.locator(".picture canvas").getAttribute("aria-label"), "The picture is of earlier input");
+  await eventually(
+    () => ui.element.locator(".picture canvas").getAttribute("aria-label"),
+    "The picture is of earlier input",
+  );
   assert.not.match(await ui.readout(), /Not changed|taken/);
 });
 
@@ -128,13 +153,33 @@ test("a swipe scrolls the page and a pinch zooms, and neither paints", async ({ 
   const ui = await show("demning", valley(), "phone");
   const scrolled = () => ui.page.evaluate(() => scrollY);
   const [before, [x, y]] = [await scrolled(), await ui.at(3.5, 3.5)];
-  await ui.touch([[[x - 60, y], [x + 60, y]]]);
-  await ui.touch([[[x, y], [x, y - 120]]]);
+  await ui.touch([
+    [
+      [x - 60, y],
+      [x + 60, y],
+    ],
+  ]);
+  await ui.touch([
+    [
+      [x, y],
+      [x, y - 120],
+    ],
+  ]);
   await eventually(async () => (await scrolled()) > before, true);
   const [middleX, middleY] = await ui.at(3.5, 2.5);
-  await ui.touch([-1, 1].map((side) => [[middleX + 20 * side, middleY], [middleX + 70 * side, middleY]]));
+  await ui.touch(
+    [-1, 1].map((side) => [
+      [middleX + 20 * side, middleY],
+      [middleX + 70 * side, middleY],
+    ]),
+  );
   await eventually(() => ui.button("Zoom out").getAttribute("aria-disabled"), "false");
-  await ui.touch([[[middleX, middleY], [middleX + 60, middleY]]]);
+  await ui.touch([
+    [
+      [middleX, middleY],
+      [middleX + 60, middleY],
+    ],
+  ]);
   await assertUntouched(ui);
 });
 
@@ -143,7 +188,15 @@ test("a tap paints a cell, and a finger that rests first paints a stroke", async
   await ui.page.touchscreen.tap(...(await ui.at(5.5, 1.5)));
   await eventually(ui.input, valley([[1, 5, 9]]));
   await ui.touch([[await ui.at(3.5, 3.5), await ui.at(3.5, 1.5)]], 0.6);
-  await eventually(ui.input, valley([[1, 5, 9], [1, 3, 9], [2, 3, 9], [3, 3, 9]]));
+  await eventually(
+    ui.input,
+    valley([
+      [1, 5, 9],
+      [1, 3, 9],
+      [2, 3, 9],
+      [3, 3, 9],
+    ]),
+  );
 });
 
 test("a finger pulls a ladder's end sideways, but a swipe over the board draws none", async ({ show }) => {

@@ -9,7 +9,9 @@ for (const { id, shapes, size } of tasks) {
   const samples = (await taskFile(id, "samples")).map(({ input }) => input);
 
   test("has a scene and a caption at 40 steps of each input, in both languages", () => {
-    const generated = shapes.flatMap((shape) => [size.min, size.usual].map((size) => engine.generate(id, { shape, size })));
+    const generated = shapes.flatMap((shape) =>
+      [size.min, size.usual].map((size) => engine.generate(id, { shape, size })),
+    );
     for (const input of [...samples, ...generated]) assertWholeThroughout(id, view, input, 40);
   });
 

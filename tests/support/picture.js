@@ -21,8 +21,16 @@ async function fingersOn(page) {
   return async (paths, restSeconds = 0) => {
     const start = Date.now() / 1000 - restSeconds;
     const send = (type, share, seconds) => {
-      const touchPoints = paths.map(([[x, y], [toX, toY]], id) => ({ id, x: x + (toX - x) * share, y: y + (toY - y) * share }));
-      return session.send("Input.dispatchTouchEvent", { type, touchPoints: type === "touchEnd" ? [] : touchPoints, timestamp: start + seconds });
+      const touchPoints = paths.map(([[x, y], [toX, toY]], id) => ({
+        id,
+        x: x + (toX - x) * share,
+        y: y + (toY - y) * share,
+      }));
+      return session.send("Input.dispatchTouchEvent", {
+        type,
+        touchPoints: type === "touchEnd" ? [] : touchPoints,
+        timestamp: start + seconds,
+      });
     };
     await send("touchStart", 0, 0);
     for (let step = 1; step <= STEPS; step++) await send("touchMove", step / STEPS, restSeconds + 0.01 * step);
@@ -64,6 +72,7 @@ export function pictureSuite(name) {
         element.setAttribute("task", given.task);
         element.setAttribute("draft", "off");
         document.querySelector("main").replaceChildren(element);
+        scrollTo(0, 0);
       },
       { task, input },
     );

@@ -10,12 +10,18 @@ import { assertSentence, engine } from "./engine.js";
 export const CANVAS = { width: 720, height: 440 };
 
 const MOST_SHAPES = 12000;
-const ARROWS = [{ x: 1, y: 0 }, { x: 0, y: 1 }, { x: -1, y: 0 }, { x: 0, y: -1 }];
+const ARROWS = [
+  { x: 1, y: 0 },
+  { x: 0, y: 1 },
+  { x: -1, y: 0 },
+  { x: 0, y: -1 },
+];
 
 const catalogues = new Map();
 
 export function catalogueOf(task) {
-  const read = (lang) => JSON.parse(readFileSync(new URL(`../../web/tasks/${task}/catalogue/${lang}.json`, import.meta.url)));
+  const read = (lang) =>
+    JSON.parse(readFileSync(new URL(`../../web/tasks/${task}/catalogue/${lang}.json`, import.meta.url)));
   if (!catalogues.has(task)) catalogues.set(task, { en: read("en"), nb: read("nb") });
   return catalogues.get(task);
 }
@@ -30,7 +36,8 @@ export function contextFor(task, view, input, { zoom, size = CANVAS, lang = "en"
 }
 
 /** The texts of a scene. */
-export const textsIn = (view, context) => view.scene(context).flatMap(({ type, text }) => (type === "text" ? [`${text}`] : []));
+export const textsIn = (view, context) =>
+  view.scene(context).flatMap(({ type, text }) => (type === "text" ? [`${text}`] : []));
 
 /** The labels that the legend shows. */
 export const legendOf = (view, context) => view.legend(context).flatMap(({ label, absent }) => (absent ? [] : [label]));

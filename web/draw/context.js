@@ -37,7 +37,10 @@ export const spotExists = (view, spot, context) => sameSpot(view.nextSpot(spot, 
  */
 export function editedInput(view, action, context) {
   const controls = view.controls(context).filter(({ viewOnly }) => !viewOnly);
-  const isOffered = "id" in action ? controls.some((control) => control.id === action.id && !("disabled" in control && control.disabled)) : controls.length > 0;
+  const isOffered =
+    "id" in action
+      ? controls.some((control) => control.id === action.id && !("disabled" in control && control.disabled))
+      : controls.length > 0;
   const spots = "spots" in action ? action.spots : "spot" in action ? [action.spot] : [];
   return isOffered && spots.every((spot) => spotExists(view, spot, context)) ? view.edit(action, context) : null;
 }

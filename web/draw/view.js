@@ -123,4 +123,10 @@ export const isDeleteKey = (action) => action.type === "key" && ["Delete", "Back
  * @param {(Control & { type: "tool" })["gesture"]} gesture
  * @returns {Control}
  */
-export const toolControl = ({ t }, id, gesture) => ({ type: "tool", id, gesture, label: t(`view.controls.${id}`), hint: t(`view.hints.${id}`) });
+export const toolControl = ({ t }, id, gesture) => ({
+  type: "tool",
+  id,
+  gesture,
+  label: t(`view.controls.${id}`),
+  hint: t(`view.hints.${id}`),
+});

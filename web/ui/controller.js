@@ -293,7 +293,7 @@ export class Controller {
   #inputChanged(typed) {
     this.solver.forget();
     this.player.pause();
-    this.picture?.forgetRefusal();
+    this.picture?.edits.abandon();
     this.#cancelTypingPause();
     if (typed) this.#typingTimer = window.setTimeout(() => this.#solve(), TYPING_PAUSE_MS);
     else this.#solve();

@@ -32,7 +32,17 @@ export class Viewport {
     this.canvas.setAttribute("role", "img");
     this.dom.append(this.canvas);
     this.#zoom.filter((event) => !isEditing() && this.#takes(event)).clickDistance(4);
-    this.#zoom.on("zoom", ({ transform }) => this.#state.set({ transform }));
+    this.#zoom.on("zoom", ({ transform }) => {
+      this.dom.classList.toggle("zoomed", transform.k > 1);
+      this.#state.set({ transform });
+    });
+    // Whether a finger edits is known only once it moves, and by then the browser and the zoom are both waiting for it.
+    const keepTouch = (/** @type {TouchEvent} */ event) => {
+      if (!isEditing()) return;
+      event.preventDefault();
+      event.stopImmediatePropagation();
+    };
+    this.dom.addEventListener("touchmove", keepTouch, { capture: true, passive: false });
     this.#selection.call(this.#zoom).on("dblclick.zoom", null);
     this.#observer = new ResizeObserver(
       ([

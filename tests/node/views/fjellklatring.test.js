@@ -73,7 +73,10 @@ test("strokes paint sights and heights, and keys type a height", () => {
   assert.is(paint(spots), MAP.replace("1 0 0", "0 0 0"));
   assert.is(paint(spots.toReversed()), MAP.replace("1 0 0", "1 1 0"));
   assert.is(paint(spots, { tool: "heights", settings: { brush: 77 } }), MAP.replace("1 2 9", "77 77 9"));
-  assert.equal([type("5"), type("5", true), type("Backspace"), type("x")], [...["5", "205", "2"].map((height) => MAP.replace("20", height)), null]);
+  assert.equal(
+    [type("5"), type("5", true), type("Backspace"), type("x")],
+    [...["5", "205", "2"].map((height) => MAP.replace("20", height)), null],
+  );
 });
 
 test("too low a climb is shown by the border that stops the walker", () => {

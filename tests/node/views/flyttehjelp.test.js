@@ -31,7 +31,9 @@ test("no two roads cross, in practice either", () => {
   const straddles = (a, b) => side(a, b.x, b.y) * side(a, b.toX, b.toY) < 0;
   for (const shape of shapes)
     for (let size = 5; size < 150; size += 7) {
-      const roads = [...cornersOf(at(engine.generate(TASK, { shape, size }), { answerHidden: size % 2 === 1 })).values()];
+      const roads = [
+        ...cornersOf(at(engine.generate(TASK, { shape, size }), { answerHidden: size % 2 === 1 })).values(),
+      ];
       assert.not.ok(
         roads.some((a) => roads.some((b) => straddles(a, b) && straddles(b, a))),
         `${shape} ${size}`,

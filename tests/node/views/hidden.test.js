@@ -6,7 +6,8 @@ import { describeMessage } from "../../../web/engine/describe.js";
 import { assertSentence, engine, taskFile, tasks, times } from "../../support/engine.js";
 import { CANVAS, catalogueOf, contextFor, legendOf, textsIn } from "../../support/views.js";
 
-const keepColumns = (width, kept) => (array) => array.map((value, index) => (kept.includes(index % width) ? value : 9999));
+const keepColumns = (width, kept) => (array) =>
+  array.map((value, index) => (kept.includes(index % width) ? value : 9999));
 const whole = (array) => array;
 
 /** The arrays, or parts of them, that only repeat the input. The rest of a trace belongs to the solution. */
@@ -23,7 +24,9 @@ const GIVEN = {
 };
 
 /** The names under which the C code sends the answer, or a part of it. */
-const TELLING = "best needed volume depth centre rival right matching round played square martin lise expected".split(" ");
+const TELLING = "best needed volume depth centre rival right matching round played square martin lise expected".split(
+  " ",
+);
 
 /** Wrong answers to each first sample, for every kind of fault that it can show. */
 const WRONG = {
@@ -40,7 +43,8 @@ const WRONG = {
 
 const TELLING_FACTS = ["centre", "rival", "radius", "climb"];
 
-const blurred = (values, names = TELLING) => Object.fromEntries(Object.entries(values).map(([name, value]) => [name, names.includes(name) ? "777" : value]));
+const blurred = (values, names = TELLING) =>
+  Object.fromEntries(Object.entries(values).map(([name, value]) => [name, names.includes(name) ? "777" : value]));
 
 function withoutSolution(id, { facts, arrays }) {
   const kept = Object.entries(arrays).map(([name, array]) => [name, GIVEN[id][name]?.(array) ?? array.map(() => 0)]);
@@ -49,8 +53,13 @@ function withoutSolution(id, { facts, arrays }) {
 
 /** All that the page takes from a view, with the pointer on many places in turn. */
 function everythingShown(view, context) {
-  const points = times(48, (i) => context.camera.toWorld(((i % 8) + 0.5) * (CANVAS.width / 8), (Math.floor(i / 8) + 0.5) * (CANVAS.height / 6)));
-  const spots = [view.nextSpot(null, { x: 1, y: 0 }, context), ...points.map((point) => view.spotAt(point, context))].filter(Boolean);
+  const points = times(48, (i) =>
+    context.camera.toWorld(((i % 8) + 0.5) * (CANVAS.width / 8), (Math.floor(i / 8) + 0.5) * (CANVAS.height / 6)),
+  );
+  const spots = [
+    view.nextSpot(null, { x: 1, y: 0 }, context),
+    ...points.map((point) => view.spotAt(point, context)),
+  ].filter(Boolean);
   const parts = [view.scene, view.legend, view.caption, view.describe, view.controls].map((part) => part(context));
   const pointed = spots.filter((_, i) => i % 6 === 0).map((spot) => view.scene({ ...context, spot }));
   return JSON.stringify([parts, pointed, spots.map((spot) => view.inspect(spot, context))]);
@@ -76,7 +85,9 @@ for (const { id, shapes } of tasks) {
       for (const [code, sentence] of Object.entries(catalogue[lang].codes)) {
         const names = `${sentence} ${catalogue[lang].nudges?.[code]}`.match(/(?<=\{)\w+/g) ?? [];
         const [one, other] = [555, 777].map((base) => {
-          const params = Object.fromEntries(names.map((name) => [name, name === "field" ? "" : `${TELLING.includes(name) ? base : 1}`]));
+          const params = Object.fromEntries(
+            names.map((name) => [name, name === "field" ? "" : `${TELLING.includes(name) ? base : 1}`]),
+          );
           return describeMessage(catalogue, { code, params }, lang, { answerHidden: true });
         });
         assert.is(one, other);
@@ -89,7 +100,9 @@ for (const { id, shapes } of tasks) {
       assert.not.ok(verdict.accepted);
       const blind = { ...verdict, params: blurred(verdict.params) };
       for (const lang of ["en", "nb"]) {
-        const [told, guessed] = [verdict, blind].map((message) => describeMessage(catalogue, message, lang, { answerHidden: true }));
+        const [told, guessed] = [verdict, blind].map((message) =>
+          describeMessage(catalogue, message, lang, { answerHidden: true }),
+        );
         assertSentence(told);
         assert.is(told, guessed);
       }
@@ -109,7 +122,12 @@ async function sampleOf(id, changes, answer) {
 }
 
 test("a fault whose mark would point at the answer is marked only once that is shown", async () => {
-  const cases = [["fjellklatring", "15"], ["kvadrater", "game over"], ["kvadrater", "5 2 9"], ["demning", "170"]];
+  const cases = [
+    ["fjellklatring", "15"],
+    ["kvadrater", "game over"],
+    ["kvadrater", "5 2 9"],
+    ["demning", "170"],
+  ];
   for (const [id, answer] of cases) {
     const isMarked = async (answerHidden) => {
       const [view, context] = await sampleOf(id, { answerHidden }, answer);
@@ -120,7 +138,8 @@ test("a fault whose mark would point at the answer is marked only once that is s
 });
 
 test("notices that tell the answer do not while it is hidden", () => {
-  const notice = (id, input) => describeMessage(catalogueOf(id), engine.solve(id, input).notices.at(-1), "en", { answerHidden: true });
+  const notice = (id, input) =>
+    describeMessage(catalogueOf(id), engine.solve(id, input).notices.at(-1), "en", { answerHidden: true });
   assert.not.match(notice("flyttehjelp", "4\n0 1\n1 2\n2 3\n"), /\d/);
   assert.is(notice("ridderne", "2\n1 1\n0\n"), "In the contest, no wardrobe is empty.");
 });
@@ -131,12 +150,20 @@ test("with the method hidden, the picture has the answer and no workings", async
     const world = view.scene(context).filter(({ screen }) => !screen);
     return { world, texts: textsIn(view, context), legend: legendOf(view, context), described: view.describe(context) };
   };
-  const [squares, knights, train, town, map] = await Promise.all(["kvadrater", "ridderne", "brutopia", "flyttehjelp", "fjellklatring"].map(shown));
-  assert.equal(squares.world.flatMap(({ text }) => text ?? []), ["#1", "Move 2", "Move 3", "Move 4"]);
+  const [squares, knights, train, town, map] = await Promise.all(
+    ["kvadrater", "ridderne", "brutopia", "flyttehjelp", "fjellklatring"].map(shown),
+  );
+  assert.equal(
+    squares.world.flatMap(({ text }) => text ?? []),
+    ["#1", "Move 2", "Move 3", "Move 4"],
+  );
   assert.match(squares.described, "The best move is (5, 2)");
   assert.equal([knights.texts.includes("19"), knights.texts.some((text) => /Σ|=/.test(text))], [true, false]);
   assert.not.match(train.legend.join() + train.described, /peak/i);
-  assert.equal(new Set(town.world.flatMap(({ type, fill }) => (type === "circle" ? fill : []))), new Set([LIGHT.paper, LIGHT.orange]));
+  assert.equal(
+    new Set(town.world.flatMap(({ type, fill }) => (type === "circle" ? fill : []))),
+    new Set([LIGHT.paper, LIGHT.orange]),
+  );
   assert.equal(map.legend, ["Height 3–90", "Sight", "Trail", "Deciding step"]);
 });
 

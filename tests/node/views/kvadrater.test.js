@@ -56,7 +56,10 @@ test("taking back removes the solver's reply with its move, but only if there wa
 
 test("a bare number is always a side, and never a move", () => {
   const named = view.scene(at()).filter(({ type, screen, text }) => type === "text" && !screen && !/^\d+$/.test(text));
-  assert.equal(named.map(({ text }) => text), ["#1", "Move 2", "Move 3", "Move 4"]);
+  assert.equal(
+    named.map(({ text }) => text),
+    ["#1", "Move 2", "Move 3", "Move 4"],
+  );
 });
 
 test.run();

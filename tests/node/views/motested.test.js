@@ -9,11 +9,14 @@ const SAMPLE = "3\n-2 -3\n2 2\n3 -2\n";
 
 const at = (input, changes) => contextFor("motested", view, input, changes);
 const totals = (context) => view.scene(context).flatMap(({ text }) => (`${text}`.startsWith("Σ") ? [text] : []));
-const routes = (context, color) => view.scene(context).filter(({ type, stroke }) => type === "path" && stroke === color);
+const routes = (context, color) =>
+  view.scene(context).filter(({ type, stroke }) => type === "path" && stroke === color);
 
 /** Where each friend of the sample gets to by following the drawn routes. */
 function routeEnds(context, color) {
-  const next = new Map(routes(context, color).map(({ points }) => [points.slice(0, 2).join(" "), points.slice(2).join(" ")]));
+  const next = new Map(
+    routes(context, color).map(({ points }) => [points.slice(0, 2).join(" "), points.slice(2).join(" ")]),
+  );
   const follow = (place) => (next.has(place) ? follow(next.get(place)) : place);
   return ["-2 -3", "2 2", "3 -2"].map(follow);
 }
@@ -80,7 +83,14 @@ test("a large town is a crowd, with single friends when zoomed in", () => {
 test("routes that share a street are drawn once, and wider", () => {
   const drawn = routes(at("5\n-3 2\n-2 2\n0 0\n1 -1\n4 0\n"), LIGHT.blue);
   const widths = Object.fromEntries(drawn.map(({ points, lineWidth }) => [points.join(" "), lineWidth]));
-  assert.equal(widths, { "-3 2 -2 2": 2.5, "-2 2 0 2": 5, "0 2 0 0": 5, "1 -1 0 -1": 2.5, "0 -1 0 0": 2.5, "4 0 0 0": 2.5 });
+  assert.equal(widths, {
+    "-3 2 -2 2": 2.5,
+    "-2 2 0 2": 5,
+    "0 2 0 0": 5,
+    "1 -1 0 -1": 2.5,
+    "0 -1 0 0": 2.5,
+    "4 0 0 0": 2.5,
+  });
 });
 
 test("the streets stay in place through an edit, until a friend is put at the edge", () => {

@@ -75,7 +75,10 @@ test("pressing the same place twice restores the wardrobes, as the rows stay whe
       assert.is(view.inspect({ x: 2, y: 2 }, context).replace(/,.*/, "").slice(-2), "30");
       return edited;
     });
-    assert.equal(inputs.map((edited) => edited === input), [false, true]);
+    assert.equal(
+      inputs.map((edited) => edited === input),
+      [false, true],
+    );
   }
 });
 
@@ -95,10 +98,19 @@ test("the table on show is the one that the caption speaks of", () => {
 
 test("a long count is written on two lines, or marked as left out", () => {
   const input = lines([16, ...times(16, () => [5, 1, 2, 3, 4, 5])]);
-  const inLastCell = (context) => view.scene(context).filter(({ type, x, y }) => type === "text" && x === 15.5 && y === 1.5);
+  const inLastCell = (context) =>
+    view.scene(context).filter(({ type, x, y }) => type === "text" && x === 15.5 && y === 1.5);
   const [roomy, cramped] = [720, 300].map((width) => at({ size: { width, height: 440 } }, input));
-  assert.is(inLastCell(roomy).map(({ text }) => text).join(""), view.inspect({ x: 15, y: 1 }, roomy).match(/= (\d{6})/)[1]);
-  assert.equal(inLastCell(cramped).map(({ text }) => text), ["…"]);
+  assert.is(
+    inLastCell(roomy)
+      .map(({ text }) => text)
+      .join(""),
+    view.inspect({ x: 15, y: 1 }, roomy).match(/= (\d{6})/)[1],
+  );
+  assert.equal(
+    inLastCell(cramped).map(({ text }) => text),
+    ["…"],
+  );
   for (const { pixels } of [roomy, cramped].flatMap(inLastCell)) assert.ok(pixels >= 7);
   assert.match(legendOf(view, cramped).join(), "Long count");
 });

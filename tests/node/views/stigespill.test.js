@@ -74,7 +74,10 @@ test("every throw can be paged to, also after the win and with the answer hidden
       const [, from, list] = view.describe(paged(first)).match(/From round (\d+), the throws are (.*)\./);
       seen.splice(2 * from - 2, Infinity, ...list.split(", ").map(Number));
       const pips = view.scene(paged(first)).filter(({ radius }) => radius === 0.07);
-      assert.is(pips.length, seen.slice(2 * from - 2).reduce((sum, value) => sum + value));
+      assert.is(
+        pips.length,
+        seen.slice(2 * from - 2).reduce((sum, value) => sum + value),
+      );
     }
     assert.equal(seen, throws);
   }

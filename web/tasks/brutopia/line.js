@@ -55,7 +55,9 @@ export function riderCounts(context) {
 
 /** @param {Context} context @param {number} station */
 export function ridersAfter(context, station) {
-  const count = station < context.trace.facts.stations - 1 && riderCounts(context).findLast((earlier) => earlier.station <= station);
+  const count =
+    station < context.trace.facts.stations - 1 &&
+    riderCounts(context).findLast((earlier) => earlier.station <= station);
   return count || { fewest: 0, most: 0 };
 }
 

@@ -148,7 +148,11 @@ export default {
   controls(context) {
     const { whole, stations } = context.trace.facts;
     if (!whole) return [];
-    const controls = [toolControl(context, "move", "drag"), toolControl(context, "add", "draw"), toolControl(context, "remove", "press")];
+    const controls = [
+      toolControl(context, "move", "drag"),
+      toolControl(context, "add", "draw"),
+      toolControl(context, "remove", "press"),
+    ];
     const min = Math.max(1, ...ridesOf(context).map(({ to }) => to + 1));
     if (stations <= MOST_SLID_STATIONS)
       controls.push({

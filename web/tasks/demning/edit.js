@@ -37,7 +37,8 @@ export function edit(action, context) {
   const { facts, arrays } = context.trace;
   const heights = rowsOf(arrays.heights, facts.columns);
   let [dam, level] = [damOf(context), facts.level];
-  if (action.type === "paint") for (const { x, y } of paintedSpots(action.spots, context)) heights[y][x] = brushOf(context);
+  if (action.type === "paint")
+    for (const { x, y } of paintedSpots(action.spots, context)) heights[y][x] = brushOf(context);
   else if (action.type === "key" && /^\d$/.test(action.key)) heights[action.spot.y][action.spot.x] = Number(action.key);
   else if (action.type === "slider") level = action.value;
   else if (action.type === "press" && !sameSpot(action.spot, dam)) {

@@ -105,7 +105,12 @@ function heights(context) {
     const [x, y] = [spot.x + 0.5, spot.y + 0.5];
     const isStop = trail && !sight && context.current?.kind === "trails";
     const ground = sight ? palette.ink : isStop ? palette.paper : groundColor(palette, shadeOf(trace, height), kind);
-    const stop = circle(x, y, { pixels: (pixels * least) / 21, fill: ground, stroke: trailColor(context), lineWidth: 2 });
+    const stop = circle(x, y, {
+      pixels: (pixels * least) / 21,
+      fill: ground,
+      stroke: trailColor(context),
+      lineWidth: 2,
+    });
     return [...(isStop ? [stop] : []), label(height, x, y, { pixels, bold: sight, fill: inkOn(ground) })];
   });
 }

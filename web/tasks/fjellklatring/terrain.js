@@ -14,8 +14,7 @@ const SHADES = 64;
 const LEAST_LIT = 900;
 
 /** From the lowest to the highest. @param {Palette} palette */
-const heightColors = ({ dark }) =>
-  dark ? ["#23302c", "#6b6450", "#d9d2c2"] : ["#fbf8e8", "#cdb98a", "#5e4634"];
+const heightColors = ({ dark }) => (dark ? ["#23302c", "#6b6450", "#d9d2c2"] : ["#fbf8e8", "#cdb98a", "#5e4634"]);
 
 /** By `regionKind`. @param {Palette} palette */
 const regionColors = ({ paper, purple, green }) => [paper, purple, green];
@@ -25,7 +24,8 @@ export const groundColor = (palette, shade, kind) =>
   mix(ramp(heightColors(palette), shade / (SHADES - 1)), regionColors(palette)[kind], [0, 0.45, 0.33][kind]);
 
 /** A region's ground, from the lowest to the highest. @param {Palette} palette @param {number} kind */
-export const groundColors = (palette, kind) => [0, 0.5, 1].map((share) => groundColor(palette, share * (SHADES - 1), kind));
+export const groundColors = (palette, kind) =>
+  [0, 0.5, 1].map((share) => groundColor(palette, share * (SHADES - 1), kind));
 
 /** @param {Trace} trace @param {number} height */
 export const shadeOf = ({ facts: { lowest, highest } }, height) =>

@@ -34,10 +34,19 @@ function legend(context) {
       { label: t("view.legend.sight"), color: palette.ink, mark: "dot" },
     ],
     method: [
-      { label: t("view.legend.firstRegion"), color: groundColors(palette, 2), absent: !isAt("start", "rise", "decide") },
+      {
+        label: t("view.legend.firstRegion"),
+        color: groundColors(palette, 2),
+        absent: !isAt("start", "rise", "decide"),
+      },
       { label: t("view.legend.otherRegion"), color: groundColors(palette, 1), absent: !isAt("start", "rise") },
       { label: t("view.legend.border"), color: palette.ink, mark: "line", absent: !hasBorders },
-      { label: t("view.legend.newest"), color: palette.blue, mark: "ring", absent: !(isAt("rise") && current?.joins === 1) },
+      {
+        label: t("view.legend.newest"),
+        color: palette.blue,
+        mark: "ring",
+        absent: !(isAt("rise") && current?.joins === 1),
+      },
     ],
     answer: [
       { label: t("view.legend.trail"), color: trailColor(context), mark: "line", absent: !isAt("trails") },
@@ -62,7 +71,9 @@ export default {
     const { t, trace, current } = context;
     const { arrays, facts } = trace;
     const listed = facts.cells <= MOST_DESCRIBED_CELLS ? [...arrays.heights] : [];
-    const cells = listed.map((height, cell) => (arrays.marks[cell] & MARK.sight ? `${height} (${t("view.about.sight")})` : height));
+    const cells = listed.map((height, cell) =>
+      arrays.marks[cell] & MARK.sight ? `${height} (${t("view.about.sight")})` : height,
+    );
     const rows = rowsOf([...cells.keys()], facts.columns).map((own, row) =>
       t("view.about.row", { row: row + 1, list: own.map((cell) => cells[cell]).join(", ") }),
     );

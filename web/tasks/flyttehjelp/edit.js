@@ -31,8 +31,7 @@ function reattached(context, corner, target) {
 export function edit(action, context) {
   const roads = roadsOf(context);
   if (action.type === "drag") return reattached(context, action.from.x, action.spot.x);
-  if (action.type === "key")
-    return isDeleteKey(action) ? withoutCorner(roads, action.spot.x) : null;
+  if (action.type === "key") return isDeleteKey(action) ? withoutCorner(roads, action.spot.x) : null;
   if (action.type !== "press" || context.tool === "move") return null;
   return context.tool === "add"
     ? townText([...roads, [action.spot.x, roads.length + 1]])

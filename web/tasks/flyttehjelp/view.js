@@ -31,7 +31,9 @@ const opening = ({ t, trace: { facts } }) => t("view.steps.opening", { count: fa
 /** @param {Context} context */
 function caption(context) {
   const { t, current } = context;
-  return current ? t(`view.steps.${current.kind}`, { ...current, single: current.first === current.layer }) : opening(context);
+  return current
+    ? t(`view.steps.${current.kind}`, { ...current, single: current.first === current.layer })
+    : opening(context);
 }
 
 /** @type {View} */
@@ -53,7 +55,8 @@ export default {
       centre: { label: t("view.legend.centre"), color: palette.orange, mark: "dot" },
     };
     if (answerHidden) return [corner];
-    if (methodHidden) return [corner, centre, { label: t("view.legend.farthest"), color: palette.orange, mark: "line" }];
+    if (methodHidden)
+      return [corner, centre, { label: t("view.legend.farthest"), color: palette.orange, mark: "line" }];
     return [
       { label: t("view.legend.leaf"), color: palette.blue, mark: "dot" },
       { label: t("view.legend.peeled"), color: layerColors(palette) },
@@ -65,7 +68,8 @@ export default {
   describe(context) {
     const { t, current, methodHidden } = context;
     const roads = roadsOf(context).map((road) => road.join("–"));
-    const listed = roads.length > 0 && roads.length <= MOST_DESCRIBED_ROADS && t("view.about.roads", { list: roads.join(", ") });
+    const listed =
+      roads.length > 0 && roads.length <= MOST_DESCRIBED_ROADS && t("view.about.roads", { list: roads.join(", ") });
     const state = current && (methodHidden ? t("view.about.centre", current) : caption(context));
     return [opening(context), listed, state].filter(Boolean).join(" ");
   },
@@ -115,7 +119,11 @@ export default {
 
   controls(context) {
     if (context.trace.facts.count > MOST_EDITED) return [];
-    return [toolControl(context, "add", "press"), toolControl(context, "move", "drag"), toolControl(context, "remove", "press")];
+    return [
+      toolControl(context, "add", "press"),
+      toolControl(context, "move", "drag"),
+      toolControl(context, "remove", "press"),
+    ];
   },
 
   canGrab: () => true,

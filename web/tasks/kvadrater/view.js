@@ -34,16 +34,25 @@ export default {
     }));
     items.push({ label: t("view.legend.number"), color: palette.ink, mark: "text", text: "#" });
     const absent = !current?.bestSide;
-    if (!methodHidden) items.push({ label: t("view.legend.sides"), color: [sideColor(palette, 0), sideColor(palette, 0.6)], text: "1 2 3", absent });
+    if (!methodHidden)
+      items.push({
+        label: t("view.legend.sides"),
+        color: [sideColor(palette, 0), sideColor(palette, 0.6)],
+        text: "1 2 3",
+        absent,
+      });
     if (!answerHidden) items.push({ label: t("view.legend.best"), color: palette.orange, mark: "ring", absent });
     return items;
   },
 
-  caption: (context) => (context.current ? context.t(`view.steps.${context.current.kind}`, context.current) : opening(context)),
+  caption: (context) =>
+    context.current ? context.t(`view.steps.${context.current.kind}`, context.current) : opening(context),
 
   describe(context) {
     const { t, current } = context;
-    const moves = playedMoves(context).map(([row, column, side], index) => t("view.about.square", { move: index + 1, row, column, side }));
+    const moves = playedMoves(context).map(([row, column, side], index) =>
+      t("view.about.square", { move: index + 1, row, column, side }),
+    );
     const best = current?.kind === "best" ? [t("view.steps.best", current)] : [];
     return [opening(context), ...moves.slice(-MOST_DESCRIBED_MOVES), ...best].join(" ");
   },
@@ -69,7 +78,8 @@ export default {
   },
 
   edit(action, context) {
-    if (action.type === "press") return gameText(context, [...movesOf(context), [action.spot.y + 1, action.spot.x + 1]]);
+    if (action.type === "press")
+      return gameText(context, [...movesOf(context), [action.spot.y + 1, action.spot.x + 1]]);
     if (action.type !== "button") return null;
     // The solver's reply goes with the move that it answered. A move that filled the board got none.
     return gameText(context, movesOf(context).slice(0, context.replied && context.tool === "duel" ? -2 : -1));

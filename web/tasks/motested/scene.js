@@ -121,7 +121,9 @@ function routePieces(friends, goal) {
   };
   /** @param {number} from @param {number} to @param {number[]} joins */
   const stopsOnWay = (from, to, joins) =>
-    [...new Set([from, to, ...joins.filter((join) => (join - from) * (to - join) > 0)])].sort((a, b) => Math.abs(a - from) - Math.abs(b - from));
+    [...new Set([from, to, ...joins.filter((join) => (join - from) * (to - join) > 0)])].sort(
+      (a, b) => Math.abs(a - from) - Math.abs(b - from),
+    );
   const streets = friends.map(([, y]) => y);
   for (const [x, y] of friends) {
     const neighbours = friends.filter((other) => other[1] === y).map(([otherX]) => otherX);
@@ -136,7 +138,9 @@ function routes(context, goal, stroke, alpha = 1) {
   if (!isSmall(context)) return [];
   const [thinnest, friends] = [friendCount(context) > 30 ? 1 : 2.5, friendsOf(context)];
   const growth = Math.min(2.5, 14 / friends.length);
-  return routePieces(friends, goal).map(({ points, count }) => path(points, { stroke, alpha, lineWidth: thinnest + growth * (count - 1) }));
+  return routePieces(friends, goal).map(({ points, count }) =>
+    path(points, { stroke, alpha, lineWidth: thinnest + growth * (count - 1) }),
+  );
 }
 
 /** @param {Context} context @returns {Shape[]} */

@@ -71,7 +71,10 @@ export default {
   // The streets stay where they are, until a friend is put at the picture's edge.
   steadied(trace, before) {
     if (!fitsIn(trace, before.camera.frame.bounds)) return trace;
-    return { ...trace, arrays: { ...trace.arrays, framed: Int32Array.from(Object.values(framedExtent(before.trace))) } };
+    return {
+      ...trace,
+      arrays: { ...trace.arrays, framed: Int32Array.from(Object.values(framedExtent(before.trace))) },
+    };
   },
 
   legend(context) {
@@ -87,7 +90,11 @@ export default {
       met
         ? { label: t("view.legend.route"), color: palette.blue, mark: "line", absent: !isSmall(context) }
         : { label: t("view.legend.band"), color: bandColor(palette), absent: !current },
-      { label: t("view.legend.region"), color: mix(palette.paper, palette.orange, 0.3), absent: current?.lastX === undefined },
+      {
+        label: t("view.legend.region"),
+        color: mix(palette.paper, palette.orange, 0.3),
+        absent: current?.lastX === undefined,
+      },
       { label: t("view.legend.best"), color: palette.orange, mark: "ring", absent: !met },
     ];
   },
@@ -126,7 +133,10 @@ export default {
   inspect(spot, context) {
     const { t } = context;
     const { walk, count, last } = survey(context, spot);
-    const facts = [count > 0 && t("view.about.here", { count, friend: last + 1 }), !context.answerHidden && t("view.about.walk", { walk })];
+    const facts = [
+      count > 0 && t("view.about.here", { count, friend: last + 1 }),
+      !context.answerHidden && t("view.about.walk", { walk }),
+    ];
     return [`(${spot.x}, ${spot.y})`, ...facts.filter(Boolean)].join(" · ");
   },
 
@@ -140,7 +150,11 @@ export default {
 
   controls(context) {
     if (!isSmall(context)) return [];
-    return [toolControl(context, "move", "drag"), toolControl(context, "add", "press"), toolControl(context, "remove", "press")];
+    return [
+      toolControl(context, "move", "drag"),
+      toolControl(context, "add", "press"),
+      toolControl(context, "remove", "press"),
+    ];
   },
 
   canGrab: (spot, context) => survey(context, spot).count > 0,

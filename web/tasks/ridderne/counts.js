@@ -37,7 +37,9 @@ function fitted({ camera: { scale } }, count) {
 /** @param {Context} context @param {number | string} count @param {Spot} cell @param {string} fill */
 function cellText(context, count, { x, y }, fill, bold = false) {
   const { lines, pixels } = fitted(context, count);
-  return lines.map((line, index) => label(line, x + 0.5, y + 0.5, { pixels, fill, bold, dy: pixels * (index - (lines.length - 1) / 2) }));
+  return lines.map((line, index) =>
+    label(line, x + 0.5, y + 0.5, { pixels, fill, bold, dy: pixels * (index - (lines.length - 1) / 2) }),
+  );
 }
 
 /** Whether some count in sight is shown as "…". @param {Context} context */
@@ -63,17 +65,19 @@ function overview(context) {
 /** @param {Context} context @returns {Shape[]} */
 function cells(context) {
   const { palette, trace, tool } = context;
-  const tiles = labelledCells(context, LEAST_CELL_PIXELS).flatMap((cell) => {
-    const kind = kindAt(context, cell);
-    if (kind < 0) return [circle(cell.x + 0.5, cell.y + 0.5, { pixels: 1.5, fill: palette.line })];
-    const ways = waysAt(context, cell);
-    const fill = ways === null ? ownedColor(palette) : countedColor(palette);
-    const content =
-      ways === null
-        ? [blankShield(cell.x + 0.5, cell.y + 0.48, 0.2, { fill: kindColor(context, kind) })]
-        : cellText(context, ways, cell, palette.ink);
-    return [box(cellRect(cell), { ...tile(context), fill }), ...content];
-  });
+  const tiles = labelledCells(context, LEAST_CELL_PIXELS).flatMap(
+    /** @returns {Shape[]} */ (cell) => {
+      const kind = kindAt(context, cell);
+      if (kind < 0) return [circle(cell.x + 0.5, cell.y + 0.5, { pixels: 1.5, fill: palette.line })];
+      const ways = waysAt(context, cell);
+      const fill = ways === null ? ownedColor(palette) : countedColor(palette);
+      const content =
+        ways === null
+          ? [blankShield(cell.x + 0.5, cell.y + 0.48, 0.2, { fill: kindColor(context, kind) })]
+          : cellText(context, ways, cell, palette.ink);
+      return [box(cellRect(cell), { ...tile(context), fill }), ...content];
+    },
+  );
   const spare = times(tool ? trace.facts.columns : 0, (x) => ({ x, y: rowCount(context) - 1 }));
   return [...tiles, ...spare.flatMap((cell) => cellText(context, "+", cell, palette.muted))];
 }
@@ -98,7 +102,8 @@ function totals(context) {
 function tally(context) {
   const { current, trace, palette, camera } = context;
   const underWay = current?.knight !== undefined && current.kind !== "close";
-  const terms = current && !context.methodHidden ? [...trace.arrays.kept.slice(0, current.first + (underWay ? 0 : 1))] : [];
+  const terms =
+    current && !context.methodHidden ? [...trace.arrays.kept.slice(0, current.first + (underWay ? 0 : 1))] : [];
   if (terms.length < 2) return [];
   const shown = terms.length > MOST_TERMS || terms.join("").length > 14 ? ["…", ...terms.slice(-2)] : terms;
   const exact = terms.reduce((sum, term) => sum + term) === current?.sum;
@@ -139,8 +144,8 @@ function headings(context) {
   const { pixels, radius, edgeWidth, bandHeight } = headingSizes(context);
   const style = { screen: true, pixels, fill: palette.muted, halo: palette.paper };
   const top = Math.max(camera.screenY(0) - 0.8 * pixels, pixels);
-  const knights = ticks(x + 1, x + width, (0.6 * pixels * `${x + width}`.length + pixels) / camera.scale).map((knight) =>
-    label(t("view.labels.knight", { knight }), camera.screenX(knight - 0.5), top, style),
+  const knights = ticks(x + 1, x + width, (0.6 * pixels * `${x + width}`.length + pixels) / camera.scale).map(
+    (knight) => label(t("view.labels.knight", { knight }), camera.screenX(knight - 0.5), top, style),
   );
   const title = label(t("view.legend.armour"), camera.screenX(0) - 4, top, { ...style, align: "right" });
   const backing = { screen: true, fill: palette.paper };

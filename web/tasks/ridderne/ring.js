@@ -77,10 +77,18 @@ function seats(context) {
     const name = t("view.labels.knight", { knight: knight + 1 });
     return [
       ...(kind === undefined
-        ? [circle(...place, { ...style, radius: seatRadius }), label("?", ...place, { size: seatRadius, fill: palette.muted })]
+        ? [
+            circle(...place, { ...style, radius: seatRadius }),
+            label("?", ...place, { size: seatRadius, fill: palette.muted }),
+          ]
         : shield(kind, ...place, seatRadius, style)),
       ...(knights <= MOST_NAMED || (knight % 10 === 0 && knight < 0.93 * knights)
-        ? [label(name, ...at(knight, NAMES), { size: radius * Math.min(0.1, 1.2 / Math.min(knights, MOST_NAMED)), fill: palette.ink })]
+        ? [
+            label(name, ...at(knight, NAMES), {
+              size: radius * Math.min(0.1, 1.2 / Math.min(knights, MOST_NAMED)),
+              fill: palette.ink,
+            }),
+          ]
         : []),
     ];
   };

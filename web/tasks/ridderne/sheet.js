@@ -57,7 +57,9 @@ export function kindAt(context, cell) {
 
 /** Only for a trace that holds every cell. @param {Context} context @param {number} knight */
 export const wardrobeOf = (context, knight) =>
-  times(context.trace.facts.rows, (y) => kindAt(context, { x: knight, y })).filter((kind) => kind >= 0).sort((a, b) => a - b);
+  times(context.trace.facts.rows, (y) => kindAt(context, { x: knight, y }))
+    .filter((kind) => kind >= 0)
+    .sort((a, b) => a - b);
 
 /** @param {Context} context */
 export const isEditable = ({ trace: { facts, arrays } }) =>

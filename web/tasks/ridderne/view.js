@@ -87,7 +87,10 @@ function inspect(spot, context) {
   const cell = spot.y < rows ? sampleAt(context, spot).cell : spot;
   const [knight, kind] = [cell.x + 1, kindAt(context, cell)];
   const named = context.tool || context.trace.arrays.rowKinds.length > 0;
-  if (kind < 0) return named ? t("view.about.lacks", { knight, kind: kindOfRow(context, cell.y) }) : describeKnight(context, cell.x);
+  if (kind < 0)
+    return named
+      ? t("view.about.lacks", { knight, kind: kindOfRow(context, cell.y) })
+      : describeKnight(context, cell.x);
   const ways = waysAt(context, cell);
   if (ways === null) return t("view.about.has", { knight, kind });
   const working = knight > 1 ? subtraction(context, workingOf(context, cell)) : ways;
@@ -101,7 +104,12 @@ function legend(context) {
   /** @type {Record<string, LegendItem[]>} */
   const { ring, method, answer } = {
     ring: [
-      { label: t("view.legend.knight"), color: palette.ink, mark: "text", text: t("view.labels.knight", { knight: 1 }) },
+      {
+        label: t("view.legend.knight"),
+        color: palette.ink,
+        mark: "text",
+        text: t("view.labels.knight", { knight: 1 }),
+      },
       { label: t("view.legend.armour"), color: palette.blue, mark: "shield", text: "1" },
       { label: t("view.legend.owned"), color: ownedColor(palette), absent: table?.upTo === trace.facts.columns - 1 },
     ],
@@ -109,7 +117,9 @@ function legend(context) {
       { label: t("view.legend.counted"), color: countedColor(palette), text: "1", absent: !table },
       { label: t("view.legend.leftOut"), color: palette.red, mark: "line", absent: !table?.closed },
     ],
-    answer: [{ label: t("view.legend.dressing"), color: palette.orange, mark: "ring", absent: current?.kind !== "dressed" }],
+    answer: [
+      { label: t("view.legend.dressing"), color: palette.orange, mark: "ring", absent: current?.kind !== "dressed" },
+    ],
   };
   if (hasCutCounts(context)) method.push({ label: t("view.legend.long"), color: countedColor(palette), text: "…" });
   return [...ring, ...(methodHidden ? [] : method), ...(answerHidden ? [] : answer)];
@@ -156,7 +166,12 @@ export default {
     return [
       toolControl(context, "toggle", "press"),
       { type: "button", id: "add", label: t("view.controls.add") },
-      { type: "button", id: "remove", label: t("view.controls.remove", { knight }), disabled: context.trace.facts.columns <= 2 },
+      {
+        type: "button",
+        id: "remove",
+        label: t("view.controls.remove", { knight }),
+        disabled: context.trace.facts.columns <= 2,
+      },
     ];
   },
 

@@ -55,7 +55,13 @@ function editControls(context) {
   if (count > MOST_EDITED_THROWS) return [];
   const disabled = isOver(context);
   /** @param {number} pips @returns {Control} */
-  const choice = (pips) => ({ type: "button", id: `${pips}`, text: `${pips}`, label: t("view.controls.choose", { pips }), disabled });
+  const choice = (pips) => ({
+    type: "button",
+    id: `${pips}`,
+    text: `${pips}`,
+    label: t("view.controls.choose", { pips }),
+    disabled,
+  });
   return [
     { ...toolControl(context, "ladder", "draw"), text: t("view.controls.ladderShort") },
     { ...toolControl(context, "erase", "press"), text: t("view.controls.eraseShort") },

@@ -95,7 +95,9 @@ export default {
 
   describe(context) {
     const { t } = context;
-    const rows = rowsOf(sheetOf(context).digits, 9).map((row) => row.map((digit) => digit || t("view.about.empty")).join(", "));
+    const rows = rowsOf(sheetOf(context).digits, 9).map((row) =>
+      row.map((digit) => digit || t("view.about.empty")).join(", "),
+    );
     return rows.map((digits, index) => t("view.about.row", { row: index + 1, digits })).join(" ");
   },
 
@@ -113,7 +115,10 @@ export default {
       other && t("view.about.other", { other }),
     ];
     const digits = sheet.candidates[cell].join(" ");
-    const empty = [t("view.about.empty"), context.current && t(digits ? "view.about.candidates" : "view.about.noCandidate", { digits })];
+    const empty = [
+      t("view.about.empty"),
+      context.current && t(digits ? "view.about.candidates" : "view.about.noCandidate", { digits }),
+    ];
     return `${cellName(cell)}: ${(digit ? filled : empty).filter(Boolean).join(", ")}`;
   },
 

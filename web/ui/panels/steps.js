@@ -54,9 +54,14 @@ export function playerPanel(controller, picture, context) {
  * @param {Picture} picture
  * @param {Context | null} context
  */
-export function pseudocodePanel({ options, solver, t }, picture, context) {
+export function pseudocodePanel({ task, options, solver, t }, picture, context) {
   const kind = (solver.state.traceIsCurrent && context?.current?.kind) || "";
-  const line = (/** @type {[string, ...string[]]} */ [text, ...kinds]) =>
-    html`<li aria-current=${kinds.includes(kind) ? "step" : nothing}>${text}</li>`;
-  return html`<div class="card pseudocode"><ol aria-label=${t("player.pseudocode")}>${picture.view.pseudocode(options.lang).map(line)}</ol></div>`;
+  const lines = task
+    .translator(options.lang)
+    .list("view.pseudocode")
+    .map(
+      (text, line) =>
+        html`<li aria-current=${picture.view.lineKinds[line].includes(kind) ? "step" : nothing}>${text}</li>`,
+    );
+  return html`<div class="card pseudocode"><ol aria-label=${t("player.pseudocode")}>${lines}</ol></div>`;
 }
