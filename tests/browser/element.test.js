@@ -74,7 +74,7 @@ test("attributes choose the panels, the theme and what is offered", async ({ ope
   await locked.click(0.5, 0.5);
   await locked.drawn();
   assert.is(await locked.input(), input);
-  assert.equal(await locked.element.getByRole("tab").allTextContents(), ["Task", "My solution"]);
+  assert.equal(await locked.element.getByRole("tab").allTextContents(), ["Task"]);
   await nth(2).element.scrollIntoViewIfNeeded();
   await nth(2).element.getByText('There is no task "chess"').waitFor();
 });

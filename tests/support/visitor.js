@@ -5,11 +5,12 @@ import { engine, text } from "./engine.js";
 import { eventually } from "./page.js";
 import { ROOT } from "./scratch.js";
 
-/** Runs in the page: the first visible match in the first element, with this text or label if one is given. */
+/** Runs in the page: the first visible match in the first element or the page's header, with this text or label if one is given. */
 function findInElement([selector, name]) {
   const all = document.querySelector("nio-task:not([hidden])")?.shadowRoot?.querySelectorAll(selector) ?? [];
   const isNamed = (node) => !name || (node.getAttribute("aria-label") ?? node.textContent).trim() === name;
-  return [...all].find((node) => isNamed(node) && node.getClientRects().length > 0);
+  const inHeader = document.querySelectorAll(`body > header ${selector}`);
+  return [...all, ...inHeader].find((node) => isNamed(node) && node.getClientRects().length > 0);
 }
 
 /** @param frame the one that holds the element */
@@ -77,12 +78,12 @@ export function visitor(page, frame = page.mainFrame()) {
 
     /** Runs a right program for Kvadrater on the input, and waits for the judge to say this. */
     async judges(language, expected = /Accepted/) {
-      await click("[role=tab]", "My solution");
+      await click("button", "Solve");
       await (await find("select", "Programming language")).evaluate((select, value) => {
         select.value = value;
         select.dispatchEvent(new Event("change", { bubbles: true }));
       }, language);
-      const answer = (await read("output")).trim();
+      const answer = await frame.evaluate(() => document.querySelector("nio-task:not([hidden])").output.trim());
       const sources = {
         javascript: `console.log("${answer}");`,
         python: readFileSync(join(ROOT, "web/tasks/kvadrater/programs/accepted/solution.py"), "utf8"),
@@ -90,7 +91,7 @@ export function visitor(page, frame = page.mainFrame()) {
       };
       await paste("My solution", sources[language]);
       await click("button", "Try on the input");
-      await eventually(() => read("[role=tabpanel]:not([hidden]) [role=status]"), expected);
+      await eventually(() => read(".solution [role=status]"), expected);
     },
   };
 }

@@ -1,13 +1,14 @@
 // The state of the playground's own page, and the actions that change it.
+import tasks from "tasks:";
 import { translator } from "../catalogue/translate.js";
 import { PAGE_SCOPE, pageWork, siteSettings } from "../store/site-store.js";
 import { CopyAndSave } from "../ui/copy-and-save.js";
-import { NioTask } from "../ui/element.js";
 import { chooseLanguage, prefersDark } from "../ui/options.js";
 import { createState } from "../ui/state.js";
 import { catalogue } from "./catalogue/index.js";
-import { amendAddress, followAddress } from "./route.js";
+import { addressOf, amendAddress, followAddress } from "./route.js";
 
+/** @import { NioTask } from "../ui/element.js" */
 /** @import { Mode } from "../ui/options.js" */
 /** @import { Route } from "./route.js" */
 
@@ -21,22 +22,24 @@ export class PageController {
   #state = createState({
     /** Null until the address has been read. */
     route: /** @type {Route | null} */ (null),
+    /** Loaded with the first task that is opened, so that the home page is light. */
+    element: /** @type {NioTask | null} */ (null),
+    loadFailed: false,
     prefersDark: prefersDark.matches,
     dialog: /** @type {{ name: keyof typeof DIALOGS, content: () => unknown } | null} */ (null),
   });
   state = this.#state.current;
-  element = new NioTask();
   copyAndSave = new CopyAndSave();
   settings = siteSettings();
 
   constructor() {
-    this.element.setAttribute("draft", PAGE_SCOPE);
-    this.element.addEventListener("mode", (event) => {
-      event.preventDefault();
-      this.setMode(/** @type {CustomEvent} */ (event).detail.mode);
-    });
     prefersDark.addEventListener("change", () => this.#state.set({ prefersDark: prefersDark.matches }));
     followAddress((route) => this.#arrive(route));
+  }
+
+  /** For the dialogs, which open only over a task. */
+  get element() {
+    return /** @type {NioTask} */ (this.state.element);
   }
 
   get lang() {
@@ -73,6 +76,27 @@ export class PageController {
     this.settings.setNote("last-mode", mode);
   }
 
+  /** @param {string} id */
+  taskAfter(id) {
+    const next = tasks[tasks.findIndex((task) => task.id === id) + 1];
+    if (!next) return null;
+    return { title: next.title[this.lang], open: () => location.assign(addressOf({ task: next.id, mode: "solve" })) };
+  }
+
+  async loadElement() {
+    // The task's own chunk is fetched meanwhile. If that fails, the element tries again and says so.
+    tasks
+      .find(({ id }) => id === this.state.route?.task)
+      ?.load()
+      .catch(() => {});
+    const loaded = await import("../ui/element.js").catch(() => null);
+    this.#state.set({ loadFailed: !loaded });
+    if (!loaded || this.state.element) return;
+    const element = Object.assign(new loaded.NioTask(), { page: this });
+    element.setAttribute("draft", PAGE_SCOPE);
+    this.#state.set({ element });
+  }
+
   switchLanguage() {
     const lang = this.lang === "en" ? "nb" : "en";
     this.settings.setNote("lang", lang);
@@ -104,6 +128,7 @@ export class PageController {
   #arrive(route) {
     this.#state.set({ route, dialog: null });
     if (!route.task) return;
+    if (!this.state.element) this.loadElement();
     if (route.practice) pageWork("").setNote("practice", true);
     this.settings.setNote("last-task", route.task);
     this.settings.setNote("last-mode", route.mode);

@@ -1,4 +1,4 @@
-// The playground's own page: the task list, sharing and embedding, around a <nio-task>.
+// The playground's own page: the home page, or sharing and embedding around a <nio-task>.
 import css from "bundle:./page.css";
 import tasks from "tasks:";
 import { html, nothing, render } from "lit-html";
@@ -7,8 +7,12 @@ import { translator } from "../catalogue/translate.js";
 import { addStyles } from "../ui/add-styles.js";
 import { catalogue as elementCatalogue } from "../ui/catalogue/index.js";
 import { closeDialog, openAsModal } from "../ui/dialog.js";
-import { iconButton } from "../ui/icons.js";
+import { icon, iconButton } from "../ui/icons.js";
+import { modeSwitch } from "../ui/mode-switch.js";
+// It must run with this script, as it reads the site's address from it.
+import "../ui/site.js";
 import { watch } from "../ui/state.js";
+import { home } from "./home.js";
 import { PageController } from "./page-controller.js";
 import { addressOf } from "./route.js";
 
@@ -20,22 +24,31 @@ const logo = /** @type {HTMLLinkElement} */ (document.querySelector("link[rel=ic
 addStyles(document, css);
 
 const page = new PageController();
-const firstTask = tasks.find(({ id }) => id === page.lastPlace?.task) ?? tasks[0];
 
 /** @param {Route} route */
-const taskAt = (route) => tasks.find(({ id }) => id === route.task) ?? firstTask;
+const titleAt = (route) => tasks.find(({ id }) => id === route.task)?.title[page.lang];
+
+/** @param {Route} route */
+function taskHeader(route) {
+  const { t, lang } = page;
+  const link = (/** @type {(typeof tasks)[number]} */ { id, title }) =>
+    html`<a href=${addressOf({ task: id, mode: route.mode })} aria-current=${id === route.task ? "page" : nothing}>${title[lang]}</a>`;
+  return html`<a class="brand" href=${addressOf()}><img src=${logo} alt=""><span>${t("allTasks")}</span></a>
+    <div class="task-name"><h1>${titleAt(route)}</h1>
+      <button class="quiet" popovertarget="task-menu" aria-label=${t("tasks")} title=${t("tasks")}>${icon("down")}</button>
+      <nav id="task-menu" popover aria-label=${t("tasks")}
+        @click=${(/** @type {{ currentTarget: HTMLElement }} */ event) => event.currentTarget.hidePopover()}>${tasks.map(link)}</nav>
+    </div>
+    ${modeSwitch(t, route.mode, (mode) => page.setMode(mode))}`;
+}
 
 /** @param {Route} route */
 function headerContent(route) {
   const { t, lang } = page;
-  const link = (/** @type {(typeof tasks)[number]} */ { id, title, topic }) =>
-    html`<a href=${addressOf({ task: id, mode: route.mode })} title=${topic[lang]}
-      aria-current=${id === taskAt(route).id ? "page" : nothing}>${title[lang]}</a>`;
-  return html`<h1><img src=${logo} alt=""><span>${t("name")}</span></h1>
-    <nav aria-label=${t("tasks")}>${tasks.map(link)}</nav>
-    <div class="row joined actions">
-      <button @click=${() => page.openDialog("share")}>${t("share")}</button>
-      <button @click=${() => page.openDialog("embed")}>${t("embed")}</button>
+  const sharing = html`<button @click=${() => page.openDialog("share")}>${t("share")}</button>
+    <button @click=${() => page.openDialog("embed")}>${t("embed")}</button>`;
+  return html`${route.task ? taskHeader(route) : html`<h1 class="brand"><img src=${logo} alt="">${t("name")}</h1>`}
+    <div class="row joined actions">${route.task && page.state.element ? sharing : nothing}
       <button lang=${lang === "en" ? "nb" : "en"} @click=${() => page.switchLanguage()}>${t("otherLanguage")}</button>
       ${iconButton("moon", t("darkTheme"), () => page.switchTheme(), { pressed: page.dark })}
     </div>`;
@@ -58,14 +71,22 @@ function mainContent(route) {
   const visiting = route.link?.input !== undefined;
   return html`${route.error && html`<p class="message error" role="alert">${t(`linkErrors.${route.error}`)}</p>`}
     ${visiting ? html`<p class="message">${t("visiting")} <a href=${addressOf(route)}>${t("backToDraft")}</a></p>` : nothing}
-    ${page.element}${dialogContent()}`;
+    ${route.task && page.state.loadFailed ? html`<p class="message error" role="alert">${t("loadFailed")} <button @click=${() => page.loadElement()}>${t("retry")}</button></p>` : nothing}
+    ${route.task ? nothing : home(page)}${page.state.element}${dialogContent()}`;
 }
 
-/** @param {Route} route */
+/**
+ * Behind the home page the element stays as it was, with its results and its undo history.
+ *
+ * @param {Route} route
+ */
 function configureElement(route) {
-  const { element, lang, theme } = page;
+  const [{ lang, theme }, { element }] = [page, page.state];
+  if (!element) return;
+  element.hidden = !route.task;
+  if (!route.task) return;
   element.link = route.link;
-  for (const [name, value] of Object.entries({ lang, theme, mode: route.mode, task: taskAt(route).id }))
+  for (const [name, value] of Object.entries({ lang, theme, mode: route.mode, task: route.task }))
     if (element.getAttribute(name) !== value) element.setAttribute(name, value);
 }
 
@@ -73,13 +94,8 @@ watch(() => {
   const { lang, dark, t, state } = page;
   if (!state.route) return;
   Object.assign(document.documentElement, { lang, className: dark ? "dark" : "light" });
-  document.title = `${taskAt(state.route).title[lang]} · ${t("name")}`;
+  document.title = [titleAt(state.route), t("name")].filter(Boolean).join(" · ");
   configureElement(state.route);
   render(headerContent(state.route), header);
   render(mainContent(state.route), main);
 });
-
-watch(
-  () =>
-    page.state.route && header.querySelector("[aria-current]")?.scrollIntoView({ block: "nearest", inline: "center" }),
-);

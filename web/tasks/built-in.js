@@ -40,7 +40,13 @@ export function builtInTask(folder, engine) {
     title: { en: catalogue.en.title, nb: catalogue.nb.title },
     statement(lang) {
       const t = inLanguage(lang);
-      return { paragraphs: t.list("statement"), input: t("input"), output: t("output"), source: t("source") };
+      return {
+        paragraphs: t.list("statement"),
+        input: t("input"),
+        output: t("output"),
+        example: t.list("example"),
+        source: t("source"),
+      };
     },
     limits: {
       seconds: descriptor.seconds ?? folder.seconds ?? USUAL_LIMITS.seconds,

@@ -16,6 +16,7 @@
  * @property {string[]} paragraphs
  * @property {string} input
  * @property {string} output
+ * @property {string[]} example Paragraphs that explain the first sample.
  * @property {string} source The round that the task is from, and whether the title is ours.
  */
 

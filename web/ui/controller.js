@@ -32,11 +32,17 @@ import { Tabs } from "./tabs.js";
  */
 
 /**
+ * @typedef {object} Page The playground's own page, which has the switch between the modes in its header.
+ * @property {(task: string) => { title: string, open: () => void } | null} taskAfter
+ */
+
+/**
  * @typedef {object} Surroundings What the element gives its controller.
  * @property {ShadowRoot} root
  * @property {Work} work
  * @property {string} startingText The element's own text.
  * @property {Link | null} link
+ * @property {Page | null} page
  * @property {(type: string, detail: object, init?: EventInit) => boolean} emit False if the event was cancelled.
  */
 
@@ -64,10 +70,11 @@ export class Controller {
    * @param {Options} options
    * @param {Surroundings} surroundings
    */
-  constructor(task, options, { root, work, startingText, link, emit }) {
+  constructor(task, options, { root, work, startingText, link, page, emit }) {
     this.task = task;
     this.root = root;
     this.work = work;
+    this.page = page;
     this.settings = work.store.work("", "");
     /** Notes that hold for every task that the element shows. */
     this.elementNotes = work.store.work(work.scope, "");
@@ -176,13 +183,20 @@ export class Controller {
    * @param {Options} options
    * @returns {Mode}
    */
-  #modeFor({ mode }) {
+  #modeFor({ mode, modes }) {
     const note = this.elementNotes.note("mode");
-    return note?.instead === mode ? note.chosen : mode;
+    return note?.instead === mode && modes.includes(note.chosen) ? note.chosen : mode;
   }
 
-  /** @param {boolean} presenting */
+  /**
+   * A class is shown the steps from the start, and the answer at their end.
+   *
+   * @param {boolean} presenting
+   */
   setPresenting(presenting) {
+    if (presenting === this.state.presenting) return;
+    const { step, last } = this.player.state;
+    if (presenting && step === last && this.options.panels.has("player")) this.player.seek(0);
     this.#state.set({ presenting });
   }
 
@@ -241,6 +255,7 @@ export class Controller {
    * @param {{ name?: string, answer?: string }} [more]
    */
   async show(input, { name, answer } = {}) {
+    if (this.state.mode === "solve") this.tabs.choose("input");
     await this.open(input, { name, own: false });
     if (answer !== undefined) await this.practice.showProgramAnswer(answer);
   }

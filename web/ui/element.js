@@ -43,6 +43,9 @@ export class NioTask extends HTMLElement {
   /** Where the runtimes come from. for-bundlers.js changes it. */
   static site = site;
 
+  /** @type {import("./controller.js").Page | null} */
+  page = null;
+
   #root = this.attachShadow({ mode: "open" });
   #frame = document.createElement("div");
   /**
@@ -264,6 +267,7 @@ export class NioTask extends HTMLElement {
       work: this.#work(task.id),
       startingText: this.#startingText(task.id),
       link: typeof key === "string" ? null : key,
+      page: this.page,
       emit: (type, detail, init) => this.#emit(type, detail, init),
     });
     open.controller = controller;

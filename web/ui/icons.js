@@ -19,6 +19,7 @@ const PATHS = {
   fit: "M3 7V3h4M13 3h4v4M17 13v4h-4M7 17H3v-4",
   present: "M2.5 3.5h15v10h-15zM10 13.5V17M6.5 17h7",
   sliders: "M3 6h14M3 14h14M7 3.5v5M13 11.5v5",
+  down: "M5 8l5 5 5-5",
   moon: "M16.5 12A7 7 0 1 1 8 3.5a6 6 0 0 0 8.5 8.5z",
 };
 

@@ -27,17 +27,32 @@ export function chooseLanguage(tags) {
   return /^en/i.test(known) ? "en" : "nb";
 }
 
+/**
+ * The modes that have something to show, with the default first. With no statement, the program is what is asked for.
+ *
+ * @param {Set<string>} panels
+ * @returns {Mode[]}
+ */
+function modesFor(panels) {
+  if (!panels.has("judge")) return ["explore"];
+  if (!["input", "output", "picture", "player"].some((panel) => panels.has(panel))) return ["solve"];
+  return panels.has("statement") ? ["explore", "solve"] : ["solve", "explore"];
+}
+
 /** @param {Element} element */
 export function readOptions(element) {
   const get = (/** @type {string} */ name) => element.getAttribute(name)?.trim().toLowerCase();
   const isOn = (/** @type {string} */ name, byDefault = false) =>
     element.hasAttribute(name) ? !["off", "false", "no"].includes(get(name) ?? "") : byDefault;
+  const panels = new Set(get("panels") ? get("panels")?.split(/[\s,]+/) : PANELS);
+  const modes = modesFor(panels);
   return {
     task: get("task") ?? "",
     lang: chooseLanguage([element.closest("[lang]")?.getAttribute("lang"), ...navigator.languages]),
     dark: get("theme") === "dark" || (get("theme") !== "light" && prefersDark.matches),
-    panels: new Set(get("panels") ? get("panels")?.match(/[^\s,]+/g) : PANELS),
-    mode: /** @type {Mode} */ (get("mode") === "solve" ? "solve" : "explore"),
+    panels,
+    modes,
+    mode: modes.find((mode) => mode === get("mode")) ?? modes[0],
     readonly: isOn("readonly"),
     hints: isOn("hints", true),
     solution: isOn("solution", true),

@@ -23,6 +23,10 @@ export const tabHost = (controller) => ({
   get options() {
     return controller.options;
   },
+  /** What to offer after full points. An embedded task has none. */
+  get nextTask() {
+    return controller.page?.taskAfter(controller.task.id) ?? null;
+  },
   get answerHidden() {
     return controller.answerHidden;
   },

@@ -129,6 +129,6 @@ export function inputPanel(controller) {
     <div class="editor" ?hidden=${Boolean(attachment)}>${input.editor.dom}</div>
     ${notSaved(controller, input.isSaved, save)}
     <div id="problem" role="alert">${problems(controller)}</div>
-    ${task.solve ? runRow(controller) : nothing}
+    ${task.solve && controller.state.mode === "explore" ? runRow(controller) : nothing}
   </div>`;
 }

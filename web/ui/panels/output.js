@@ -56,20 +56,23 @@ function notices(controller) {
 
 /** @param {Controller} controller */
 export function outputPanel(controller) {
-  const { solver, practice, answerHidden, copyAndSave, task, t } = controller;
+  const { solver, practice, player, state, answerHidden, methodHidden, copyAndSave, task, t } = controller;
   const { result } = solver.state;
-  const output = answerHidden ? "" : (result?.output ?? "");
+  const stillToCome = state.presenting && !methodHidden && player.state.step < player.state.last;
+  const title = t(state.mode === "solve" ? "output.rightAnswer" : "output.title");
+  const output = answerHidden || stillToCome ? "" : (result?.output ?? "");
   const shown = output.slice(0, MOST_SHOWN_LENGTH).trimEnd();
   const long = shown.includes("\n");
   const whyHidden = `${t("practice.hidden")}${practice.canReveal ? "" : ` ${t("practice.tryFirst")}`}`;
-  const took = result && t("output.took", { ms: result.ms < 1 ? 0 : Math.round(result.ms) });
+  const took =
+    result && state.mode === "explore" ? t("output.took", { ms: result.ms < 1 ? 0 : Math.round(result.ms) }) : "";
   return html`<div class="card output">
-    <div class="row head"><h2>${t("output.title")} <span class="small">${took}</span></h2>
+    <div class="row head"><h2>${title} <span class="small">${took}</span></h2>
       ${practiceButton(controller)}
       ${iconButton("copy", t("output.copyOutput"), () => copyAndSave.copy(output), { disabled: !output })}
       ${iconButton("save", t("output.saveOutput"), () => copyAndSave.save(`${task.id}.ans`, new Blob([output])), { disabled: !output })}
     </div>
-    <output role="status" aria-label=${t("output.title")} class=${answerHidden ? "small" : `result ${long ? "long" : ""}`}
+    <output role="status" aria-label=${title} class=${answerHidden ? "small" : `result ${long ? "long" : ""}`}
       tabindex=${long ? 0 : nothing}>${answerHidden ? whyHidden : shown}</output>
     ${output.length > MOST_SHOWN_LENGTH ? html`<p class="small">${t("output.moreLines")}</p>` : nothing}
     <div aria-live="polite">${notices(controller)}</div>

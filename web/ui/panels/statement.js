@@ -1,71 +1,91 @@
-// The tabs, and the first of them: the task's statement.
+// The task's statement, with its samples, limits and points. It tells nothing of the method.
 import { html, nothing } from "lit-html";
-import { figure } from "../../engine/wording.js";
 import { paragraphs } from "../prose.js";
 
+/** @import { Sample } from "../../tasks/types.js" */
 /** @import { Controller } from "../controller.js" */
-/** @import { Tab } from "../tabs.js" */
+
+/** @type {(rows: string[][]) => unknown} */
+const table = (rows) =>
+  html`<table>${rows.map(([name, value]) => html`<tr><th scope="row">${name}</th><td>${value}</td></tr>`)}</table>`;
 
 /** @param {Controller} controller */
 function limits({ task, options: { lang }, t }) {
+  const { fields, seconds, megabytes, official } = task.limits;
   const bound = (/** @type {number} */ value, /** @type {boolean} */ inferred) =>
-    `${figure(value, lang).replace("-", "−")}${inferred ? "†" : ""}`;
-  const rows = Object.entries(task.limits.fields).map(([name, { min, max, minInferred, maxInferred }]) => [
+    `${value.toLocaleString(lang).replace("-", "−")}${inferred ? "†" : ""}`;
+  const rows = Object.entries(fields).map(([name, { min, max, minInferred, maxInferred }]) => [
     task.translator(lang)(`fields.${name}`),
     min === max ? bound(max, maxInferred) : `${bound(min, minInferred)} … ${bound(max, maxInferred)}`,
   ]);
-  if (task.limits.official)
-    rows.push([t("statement.timeAndMemory"), `${task.limits.seconds} s, ${task.limits.megabytes} MB`]);
-  if (rows.length === 0) return nothing;
-  return html`<h3>${t("statement.limits")}</h3>
-    <table>${rows.map(([name, range]) => html`<tr><th scope="row">${name}</th><td>${range}</td></tr>`)}</table>
+  const resources = t(official ? "statement.timeAndMemory" : "statement.ourTimeAndMemory");
+  return html`<h3>${t("statement.limits")}</h3>${table([...rows, [resources, `${seconds} s, ${megabytes} MB`]])}
     ${rows.some(([, range]) => range.includes("†")) ? html`<p class="small">${t("statement.inferred")}</p>` : nothing}`;
 }
 
 /** @param {Controller} controller */
-function statement(controller) {
+function points({ task, options: { lang }, t }) {
+  const rows = task.groups.map(({ points, cases }, index) => {
+    const size = Math.max(...cases.map(({ recipe }) => recipe?.size ?? Number.NaN));
+    const group = Number.isNaN(size)
+      ? t("statement.group", { number: index + 1 })
+      : t("statement.groupUpTo", { what: task.translator(lang)("size"), size });
+    return [group, t("statement.groupPoints", { points })];
+  });
+  return html`<h3>${t("statement.points")}</h3><p>${t("statement.pointsRule")}</p>${table(rows)}`;
+}
+
+/**
+ * The hidden answer is to the input as it is now, which is often a sample.
+ *
+ * @param {Controller} controller
+ * @param {Sample} sample
+ */
+function wouldTellAnswer({ answerHidden, solver, input }, sample) {
+  const digits = (/** @type {unknown} */ text) => `${text}`.replace(/\s/g, "");
+  if (!answerHidden) return false;
+  const { result } = solver.state;
+  return result ? digits(result.output) === digits(sample.output) : digits(input.value) === digits(sample.input);
+}
+
+/**
+ * @param {Controller} controller
+ * @param {Sample} sample
+ * @param {number} index
+ */
+function sampleSection(controller, sample, index) {
   const { task, options, t } = controller;
+  const hidden = wouldTellAnswer(controller, sample);
+  const explanation = index === 0 && !hidden ? task.statement(options.lang).example : [];
+  return html`<h3>${t("input.sample", { number: index + 1 })}</h3>
+    <dl class="sample">
+      <div><dt>${t("input.title")}</dt><dd><pre>${sample.input.trimEnd()}</pre></dd></div>
+      <div><dt>${t("output.title")}</dt>
+        <dd>${hidden ? html`<p class="small">${t("statement.hidden")}</p>` : html`<pre>${sample.output.trimEnd()}</pre>`}</dd></div>
+    </dl>
+    ${explanation.length > 0 ? paragraphs(explanation) : nothing}`;
+}
+
+/**
+ * Where the statement stands above the picture, the style sheet folds it to its opening.
+ *
+ * @param {Controller} controller
+ */
+export function statementPanel(controller) {
+  const { task, options, tabs, t } = controller;
   const text = task.statement(options.lang);
-  return html`<div class="prose">
+  const { unfolded } = tabs.state;
+  return html`<div class="prose statement ${unfolded ? "" : "folded"}">
     <h2>${task.title[options.lang]}</h2>${paragraphs(text.paragraphs)}
-    <h3>${t("input.title")}</h3>${paragraphs([text.input])}
-    <h3>${t("output.title")}</h3>${paragraphs([text.output])}
-    ${limits(controller)}
-    <p class="small">${t("statement.source", { round: text.source })}</p>
-  </div>`;
-}
-
-/** @param {Controller} controller @param {Tab} tab */
-function content(controller, tab) {
-  const { tabs, t } = controller;
-  if (tab === "statement") return statement(controller);
-  const container = tabs.state.containers[tab];
-  if (container) return html`${container}<p class="small loading">${t("loading.now")}</p>`;
-  return tabs.state.failed === tab
-    ? html`<p class="message error" role="alert">${t("loading.loadFailed")} <button @click=${() => tabs.choose(tab)}>${t("loading.retry")}</button></p>`
-    : nothing;
-}
-
-/** @param {Controller} controller @param {KeyboardEvent} event */
-function moveBetweenTabs({ tabs }, { key, currentTarget }) {
-  const { offered, current = offered[0] } = tabs;
-  const place = offered.indexOf(current);
-  const next = { ArrowLeft: place + offered.length - 1, ArrowRight: place + 1 }[key];
-  if (next === undefined) return;
-  tabs.choose(offered[next % offered.length]);
-  /** @type {HTMLElement} */ (/** @type {Element} */ (currentTarget).children[next % offered.length]).focus();
-}
-
-/** @param {Controller} controller */
-export function tabsPanel(controller) {
-  const { tabs, t } = controller;
-  const button = (/** @type {Tab} */ tab) =>
-    html`<button role="tab" id="tab-${tab}" aria-controls="panel-${tab}" aria-selected=${tab === tabs.current}
-      tabindex=${tab === tabs.current ? 0 : -1} @click=${() => tabs.choose(tab)}>${t(`tabs.${tab}`)}</button>`;
-  const panel = (/** @type {Tab} */ tab) =>
-    html`<div role="tabpanel" id="panel-${tab}" aria-labelledby="tab-${tab}" tabindex="0" ?hidden=${tab !== tabs.current}>${content(controller, tab)}</div>`;
-  return html`<div class="card tabs">
-    <div role="tablist" @keydown=${(/** @type {KeyboardEvent} */ event) => moveBetweenTabs(controller, event)}>${tabs.offered.map(button)}</div>
-    ${tabs.offered.map(panel)}
+    <button class="link unfold" aria-expanded=${unfolded} @click=${() => tabs.toggleStatement()}
+      >${t(unfolded ? "statement.fold" : "statement.unfold")}</button>
+    <div class="prose details">
+      <h3>${t("input.title")}</h3>${paragraphs([text.input])}
+      <h3>${t("output.title")}</h3>${paragraphs([text.output])}
+      ${limits(controller)}
+      ${task.samples.map((sample, index) => sampleSection(controller, sample, index))}
+      ${points(controller)}
+      <p class="small">${t("statement.source", { round: text.source })}</p>
+    </div>
   </div>`;
 }

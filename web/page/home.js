@@ -1,0 +1,49 @@
+// The home page: a card for each task, from the easiest.
+import tasks from "tasks:";
+import { html, nothing } from "lit-html";
+import { pageWork } from "../store/site-store.js";
+import { MODES } from "../ui/mode-switch.js";
+import { addressOf } from "./route.js";
+
+/** @import { ListedTask } from "../tasks/types.js" */
+/** @import { PageController } from "./page-controller.js" */
+
+const LEVELS = 3;
+
+/**
+ * @param {PageController} page
+ * @param {ListedTask} task
+ */
+function card(page, task) {
+  const { t, lang } = page;
+  const level = Math.floor(task.difficulty);
+  const best = pageWork(task.id).bestScore;
+  const solved = best && best.points === best.maxPoints;
+  const link = (/** @type {(typeof MODES)[number]} */ mode) =>
+    html`<a class=${mode} href=${addressOf({ task: task.id, mode })} aria-describedby="title-${task.id}">${t(`modes.${mode}`)}</a>`;
+  return html`<li>
+    <h2 id="title-${task.id}">${task.title[lang]}</h2>
+    <p>${task.topic[lang]}</p>
+    <p class="row small">
+      <span><span class="level" aria-hidden="true">${"●".repeat(level).padEnd(LEVELS, "○")}</span> ${t("home.level", { level })}</span>
+      <span class="push ${solved ? "solved" : ""}">${solved ? "✓ " : ""}${best ? t("home.best", best) : t("home.noScore")}</span>
+    </p>
+    <p class="row">${MODES.map(link)}</p>
+  </li>`;
+}
+
+/** @param {PageController} page */
+function goOnLink({ lastPlace, t, lang }) {
+  const title = tasks.find(({ id }) => id === lastPlace?.task)?.title[lang];
+  return lastPlace && title
+    ? html`<a class="solve" href=${addressOf(lastPlace)}>${t("home.goOn", { title })}</a>`
+    : nothing;
+}
+
+/** @param {PageController} page */
+export const home = (page) =>
+  html`<div class="home">
+    <div class="row welcome"><p>${page.t("home.intro")}</p>${goOnLink(page)}</div>
+    <ul aria-label=${page.t("tasks")}>${tasks.map((task) => card(page, task))}</ul>
+    <p class="small">${page.t("home.credit")}</p>
+  </div>`;
