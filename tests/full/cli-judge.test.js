@@ -3,9 +3,9 @@ import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
-import { NIO, nio } from "../support/command.js";
+import { assertEnded, NIO, nio } from "../support/command.js";
 import { commandFor } from "../support/native-programs.js";
-import { ROOT } from "../support/scratch.js";
+import { ROOT, scratchFolder } from "../support/scratch.js";
 
 const example = (id, path) => commandFor(join(ROOT, "web/tasks", id, "programs", path));
 
@@ -21,8 +21,11 @@ test("stress finds no bug in a right program, prints no input, and shows its pro
   assert.not.match(stderr, "\r");
 });
 
-test("a program that spins is stopped by its processor time", () => {
-  const { status, stdout } = nio(["test", "stigespill", "--", "sh", "-c", "while :; do :; done"]);
+test("a program that spins is stopped by its processor time, along with a child that has left its group", async () => {
+  const cwd = scratchFolder();
+  const script = "set -m; sleep 999 & echo $! >> pids; while :; do :; done";
+  const { status, stdout } = nio(["test", "stigespill", "--", "bash", "-c", script], { cwd });
+  await assertEnded(join(cwd, "pids"));
   assert.is(status, 1);
   assert.match(stdout, /\nTime limit exceeded: 0 of 100 points\n$/);
 });

@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
-import { NIO, nio } from "../support/command.js";
+import { assertEnded, NIO, nio } from "../support/command.js";
 import { engine } from "../support/engine.js";
 import { commandFor } from "../support/native-programs.js";
 import { ROOT, scratchFolder } from "../support/scratch.js";
@@ -27,15 +27,6 @@ const [right, wrong] = [compiled(SOLUTION), compiled(SOLUTION.replace(">= 100", 
 const judge = (verb, command, flags = ["--time-limit", "60"]) =>
   nio([verb, "stigespill", ...flags, "--", ...command], { cwd });
 const shell = (script) => ["sh", "-c", script];
-
-/** A process that has been killed may stay listed, as a zombie, until something reaps it. */
-async function assertEnded(pidFile) {
-  const pids = readFileSync(join(cwd, pidFile), "utf8").trim().split(/\s+/);
-  const living = () =>
-    spawnSync("ps", ["-o", "stat=", "-p", pids.join()], { encoding: "utf8" }).stdout.match(/^[^Z\n]/gm);
-  for (let tries = 0; living() && tries < 100; tries++) await sleep(100);
-  assert.is(living(), null);
-}
 
 test("test prints each verdict with its time, and the points", () => {
   const { status, stdout } = judge("test", [right]);
@@ -91,12 +82,12 @@ test("a runaway is stopped with its children, also one in a process group of its
   const { status, stdout } = judge("test", shell(script), ["--time-limit", "0.1"]);
   assert.is(status, 1);
   assert.match(stdout, /Skipped\n.*\nTime limit exceeded: 0 of 100 points\n$/s);
-  await assertEnded("runaways");
+  await assertEnded(join(cwd, "runaways"));
 });
 
 test("what a finished program leaves behind is stopped, and costs it no verdict", async () => {
   assert.is(judge("test", shell(`sleep 999 & echo $! >> leftovers; exec ${right}`)).status, 0);
-  await assertEnded("leftovers");
+  await assertEnded(join(cwd, "leftovers"));
 });
 
 test("Ctrl+C stops the program and its children, and leaves no files", async () => {
@@ -108,7 +99,7 @@ test("Ctrl+C stops the program and its children, and leaves no files", async () 
   while (!existsSync(join(cwd, "interrupted")) && child.exitCode === null) await sleep(50);
   child.kill("SIGINT");
   assert.equal([(await ended)[0], readdirSync(TMPDIR)], [130, []]);
-  await assertEnded("interrupted");
+  await assertEnded(join(cwd, "interrupted"));
 });
 
 test("a command that cannot be run is bad usage, and not a verdict", () => {

@@ -4,7 +4,7 @@ import { closeSync, mkdtempSync, openSync, rmSync, writeFileSync } from "node:fs
 import { constants, tmpdir } from "node:os";
 import { join } from "node:path";
 import { OUTPUT_LIMIT } from "../judge/sandboxed/outcome.js";
-import { processorMs, refuseIfNotRunnable, start, stop } from "./processes.js";
+import { groupsOf, processorMs, refuseIfNotRunnable, start, stop } from "./processes.js";
 
 /** @import { ChildProcess } from "node:child_process" */
 /** @import { Ending, Outcome } from "../judge/sandboxed/outcome.js" */
@@ -70,10 +70,14 @@ async function outcomeOf(child, limitMs) {
   const printed = listenTo(child, () => stopFor("output-limit"));
   const closed = new Promise((resolve) => child.on("close", resolve));
   const deadline = setTimeout(stopFor, wallClockMs(limitMs), "time-limit");
-  await once(child, "exit").finally(() => clearTimeout(deadline));
+  // The system ends a program at its limit without telling us first, so its children are noted a little before.
+  /** @type {number[]} */
+  const groups = [];
+  const noting = setTimeout(() => groups.push(...groupsOf(child)), 0.9 * limitMs);
+  await once(child, "exit").finally(() => [deadline, noting].forEach(clearTimeout));
   const elapsedMs = performance.now() - started;
 
-  stop(child);
+  stop(child, groups);
   const giveUp = setTimeout(() => {
     for (const stream of child.stdio) stream?.destroy();
   }, DRAIN_MS);

@@ -30,7 +30,9 @@ export function refuseIfNotRunnable(name) {
   if (folders.some((folder) => isRunnable(resolve(folder, name)))) return;
   if (isRunnable(name)) throw new Failure(`nio: There is no command "${name}". For the file here, write ./${name}`);
   if (!existsSync(name)) throw new Failure(`nio: There is no command "${name}".`);
-  throw new Failure(`nio: ${name} cannot be run as it is. Compile it, or put its interpreter first, as in: python3 a.py`);
+  throw new Failure(
+    `nio: ${name} cannot be run as it is. Compile it, or put its interpreter first, as in: python3 a.py`,
+  );
 }
 
 /**
@@ -55,7 +57,10 @@ export function start(command, input, { seconds, megabytes }) {
 export function processorMs(times) {
   const parts = [...times.matchAll(/(\d+)m(\d+)[.,](\d+)s/g)].slice(2);
   if (parts.length === 0) return undefined;
-  return parts.reduce((sum, [, minutes, whole, rest]) => sum + 60_000 * +minutes + 1000 * Number(`${whole}.${rest}`), 0);
+  return parts.reduce(
+    (sum, [, minutes, whole, rest]) => sum + 60_000 * +minutes + 1000 * Number(`${whole}.${rest}`),
+    0,
+  );
 }
 
 /** @param {number} pid A negative one is a process group. */
@@ -69,23 +74,27 @@ function kill(pid) {
 
 /**
  * The process groups of a process and its descendants, which may have made new ones.
- * @param {number} root
+ * @param {ChildProcess} child
  */
-function groupsBelow(root) {
+export function groupsOf({ pid: root }) {
+  if (IS_WINDOWS || root === undefined) return [];
   const { stdout } = spawnSync("ps", ["-A", "-o", "pid=", "-o", "ppid=", "-o", "pgid="], { encoding: "utf8" });
   const processes = (stdout ?? "").split("\n").map((line) => line.trim().split(/\s+/).map(Number));
   const family = [[root, 0, root]];
   for (const [pid] of family) family.push(...processes.filter(([, parent]) => parent === pid));
-  return new Set(family.map(([, , group]) => group));
+  return family.map(([, , group]) => group);
 }
 
 /**
  * Stops a program that is still running, or what one that has ended left behind.
  * @param {ChildProcess} child
+ * @param {number[]} knownGroups From earlier, as a process cannot be traced to a parent that has ended.
  */
-export function stop({ pid, exitCode, signalCode }) {
+export function stop(child, knownGroups = []) {
+  const { pid, exitCode, signalCode } = child;
   if (pid === undefined) return;
   const isRunning = exitCode === null && signalCode === null;
-  if (!IS_WINDOWS) for (const group of isRunning ? groupsBelow(pid) : [pid]) kill(-group);
+  if (!IS_WINDOWS)
+    for (const group of new Set([...knownGroups, ...(isRunning ? groupsOf(child) : [pid])])) kill(-group);
   else if (isRunning) spawnSync("taskkill", ["/T", "/F", "/PID", String(pid)]);
 }
