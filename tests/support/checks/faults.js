@@ -81,6 +81,7 @@ export const CPP_FAULTS = [
   [index(3, "a vector", 3), "vector<bool> seen(3);\n@seen[three] = true;"],
   [index(4, "a string", 3), 'string s = "abc";\n@cout << s[4];'],
   [index(3, "an array", 3), "array<int, 3> a{};\n@cout << a[three];"],
+  [index(3, "a vector", 3), "@cout << global$[three];", "vector<int> global$(3);"],
   [index(3, "a deque", 3), "deque<int> d(3);\n@cout << d[three];"],
   [index(8, "a bitset", 8), "bitset<8> bits;\n@bits[5 + three] = 1;"],
   [index(3, "a vector", 3), "vector<int> v(3);\n@cout << *v.end();"],

@@ -4,7 +4,7 @@ const OPERAND_END = /[\w)\]&]\s*$/;
 const CAST_OR_RETURN = /(\*\s*\)|\breturn)\s*$/;
 /** An ampersand, and then as much of an expression as can come before the name that is indexed. */
 const AMPERSAND = /&[\s(*]*(?:\w|\.|->|\[[^[\]]*\]|\(\))*$/;
-const ADDRESS_MACRO = /#\s*define\s+(\w+)\b.*(?:[(,\s]&[\w(]|\]\s*\+)/g;
+const ADDRESS_MACRO = /#\s*define\s+(\w+)\b.*(?:[(,)]\s*&[a-zA-Z(]|\]\s*\+)/g;
 
 /** @param {string} before the line up to an expression */
 function followsAddressOf(before) {

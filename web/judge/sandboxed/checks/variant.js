@@ -8,7 +8,7 @@ const STACK_TOP = 512 << 20;
 const ADDRESSES = `-fsanitize=address -fsanitize-address-use-after-scope -fsanitize-address-use-after-return=never
   -mllvm -asan-instrumentation-with-call-threshold=0 -mllvm -asan-max-inline-poisoning-size=0
   -mllvm -asan-mapping-offset=0 -mllvm -asan-use-stack-safety=0 -mllvm -asan-opt-same-temp=0
-  -mllvm -asan-guard-against-version-mismatch=0`;
+  -mllvm -asan-initialization-order=0 -mllvm -asan-guard-against-version-mismatch=0`;
 const CHECKED_OPERATIONS = `array-bounds,vla-bound,return,integer-divide-by-zero,signed-integer-overflow,\
 shift-exponent,implicit-signed-integer-truncation`;
 const OPERATIONS = `-fsanitize=${CHECKED_OPERATIONS} -fsanitize-recover=${CHECKED_OPERATIONS.replace("return,", "")}`;
@@ -31,7 +31,7 @@ const EVERY_VARIABLE = {
 
 /** @param {"c" | "cpp"} language @returns {import("../flags.js").Variant} */
 export const checkedVariant = (language) => ({
-  flags: words(`-O0 -debug-info-kind=line-tables-only -dwarf-version=4 ${ADDRESSES} ${OPERATIONS}
+  flags: words(`-O0 -debug-info-kind=line-tables-only -dwarf-version=4 -fstrict-flex-arrays=1 ${ADDRESSES} ${OPERATIONS}
     ${EVERY_VARIABLE[language].flags}`),
   linkFlags: ["/usr/lib/checks.o", "-z", `stack-size=${STACK_TOP}`, ...WRAPPED.map((name) => `--wrap=${name}`)],
 });
