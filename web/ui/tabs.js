@@ -9,9 +9,9 @@ import { tabHost } from "./tab-host.js";
 
 /** @type {Record<"learn" | "judge" | "tests", () => Promise<Mount>>} */
 const LOADERS = {
-  learn: async () => (await import("../extras/learn.js")).mountLearn,
+  learn: async () => (await import("../learn/index.js")).mountLearn,
   judge: async () => (await import("../judge/panel/index.js")).mountJudge,
-  tests: async () => (await import("../extras/test-set.js")).mountTestSet,
+  tests: async () => (await import("../test-data/index.js")).mountTestData,
 };
 
 /** The tabs' part of the width in Solve, in per cent. */
