@@ -1,5 +1,6 @@
 // The one owner of the program panel's state. The templates read it and call its actions.
 
+import { computed } from "@preact/signals-core";
 import { EXTENSIONS, programName } from "../../store/names.js";
 import { isGiven, programIn } from "../../tasks/programs.js";
 import { createState } from "../../ui/state.js";
@@ -44,6 +45,17 @@ const MOST_ANSWER_BYTES = 10_000;
 
 export class PanelController {
   #set;
+  /**
+   * What is in the editor: a program from a link, or else the draft.
+   *
+   * @type {import("@preact/signals-core").ReadonlySignal<Submission>}
+   */
+  #program = computed(() => {
+    const { linkedProgram: linked } = this.host;
+    if (linked && isLanguage(linked.language)) return { language: linked.language, source: linked.source };
+    const language = currentLanguage(this.host);
+    return { language, source: draftOf(this.host, this.programs, language) };
+  });
 
   /**
    * @param {TabHost} host
@@ -67,16 +79,8 @@ export class PanelController {
     return judgeTranslator(this.host.options.lang);
   }
 
-  /**
-   * What is in the editor: a program from a link, or else the draft.
-   *
-   * @returns {Submission}
-   */
   get program() {
-    const { linkedProgram: linked } = this.host;
-    if (linked && isLanguage(linked.language)) return { language: linked.language, source: linked.source };
-    const language = currentLanguage(this.host);
-    return { language, source: draftOf(this.host, this.programs, language) };
+    return this.#program.value;
   }
 
   /** Whether the report is about other code than that in the editor. */
@@ -173,7 +177,8 @@ export class PanelController {
         const { run, score } = (await submit(host, { action, submission }, job, onReport)).report;
         if (score?.decisive) this.#set({ opened: { testCase: score.decisive, run } });
         else if (run && action === "bug") await this.#show(run.input, run.result);
-        else if (run?.result.fault && (await this.#isStillTheInput(given))) await this.#show(given, run.result);
+        else if (run?.result.fault && (await this.#canShowOnInput(given, run.result)))
+          await this.#show(given, run.result);
       },
     );
   }
@@ -285,10 +290,19 @@ export class PanelController {
     this.#set({ trouble: { describe: () => this.t(`troubles.${code}`, params) } });
   }
 
-  /** @param {Blob} given */
-  async #isStillTheInput(given) {
+  /**
+   * Whether the input is still the one that was run, and has the same fault as in the form that the program got.
+   *
+   * @param {Blob} given
+   * @param {Judged} result
+   */
+  async #canShowOnInput(given, { output, fault }) {
     const current = this.host.input();
-    return given.size <= SMALL_BYTES && current.size === given.size && (await current.text()) === (await given.text());
+    if (given.size > SMALL_BYTES || current.size !== given.size) return false;
+    const text = await given.text();
+    return (
+      (await this.host.task.check(text, output))?.code === fault?.code && (await this.host.input().text()) === text
+    );
   }
 
   /**

@@ -101,11 +101,11 @@ function details(panel, { action, run, reshaped, compiled }) {
 function footnotes({ t, host, program, state: { report, busy, downloadBytes } }) {
   const best = host.work.bestScore;
   const download = downloadBytes[program.language];
-  const { compiled, limitMs, submission } = report ?? {};
+  const { compiled, limitMs, submission, score } = report ?? {};
   return html`${compiled?.log && !compiled.failure ? listing(t("results.log"), compiled.log.trimEnd()) : nothing}
     ${limitMs ? remark(t("results.limits", { time: duration(limitMs, t.lang), megabytes: host.task.limits.megabytes })) : nothing}
     ${limitMs && submission?.language === "javascript" ? remark(t("results.unmeasuredMemory")) : nothing}
-    ${best && !busy ? remark(t("results.best", best)) : nothing}
+    ${best && !busy && best.points > (score?.points ?? 0) ? remark(t("results.best", best)) : nothing}
     ${download && !busy ? remark(t("results.willDownload", { megabytes: megabytes(download) })) : nothing}
     ${report || busy ? nothing : remark(t("editor.keys"))}`;
 }
