@@ -21,7 +21,7 @@ import { preparePython } from "./languages/python.js";
  * @property {(progress: Progress) => void} report
  */
 
-/** @typedef {Diagnosis & Runnable & { trace?: (input: Uint8Array) => Promise<any> }} Program */
+/** @typedef {Diagnosis & Runnable & { trace?: (input: Uint8Array) => Promise<import("./stepper/trace.js").Trace> }} Program */
 
 /** The download that each language needs. */
 export const RUNTIMES = /** @type {const} */ ({ c: "clang", cpp: "clang", python: "python", javascript: null });

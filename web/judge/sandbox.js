@@ -84,7 +84,7 @@ export class Sandbox {
       timer = setTimeout(giveUp, patienceMs);
       this.#worker.port1.onmessage = ({ data }) => {
         clearTimeout(timer);
-        if ("progress" in data) timer = setTimeout(giveUp, onProgress?.(data.progress));
+        if ("progress" in data) timer = setTimeout(giveUp, onProgress?.(data.progress) ?? patienceMs);
         else if ("error" in data) reject(new JudgeError("crashed", data.error));
         else resolve(data.result);
       };

@@ -32,7 +32,7 @@ import { warmUp, withTrial } from "../turns.js";
  * @property {Report | null} report
  * @property {{ testCase: Case, run?: Run } | null} opened the test that is shown in full
  * @property {Growth | null} growth
- * @property {{ submission: Submission, trace: any } | null} stepping
+ * @property {{ submission: Submission, trace?: import("../stepper/trace.js").Trace } | null} stepping
  * @property {{ line: number, failed: boolean } | null} stepLine
  * @property {{ language: Language, source: string } | null} replaced the student's own code, until the next edit
  * @property {Partial<Record<Language, number>>} downloadBytes

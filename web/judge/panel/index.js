@@ -4,10 +4,10 @@ import { html, nothing, render } from "lit-html";
 import { splitter } from "../../ui/splitter.js";
 import { reasonsFor } from "../core/explain.js";
 import { CodeEditor } from "../editor/code-editor.js";
+import { Stepper } from "../stepper/index.js";
 import { closeWhenIdle } from "../turns.js";
 import { PanelController } from "./controller.js";
 import { results } from "./results.js";
-import { StepperBox } from "./stepper-box.js";
 import { actionRow, toolbar } from "./toolbar.js";
 
 /** @import { Mark } from "../editor/marks.js" */
@@ -63,7 +63,7 @@ function editorBoxFor(panel) {
 export async function mountJudge(container, host) {
   const panel = new PanelController(host, (await host.task.programs?.()) ?? {});
   const editorBox = editorBoxFor(panel);
-  const stepper = new StepperBox(panel);
+  const stepper = new Stepper(panel);
   const keyFor = (/** @type {string} */ key, /** @type {import("../actions.js").Action} */ action) => ({
     key,
     run: () => Boolean(panel.start(action)),

@@ -106,10 +106,19 @@ function spreadEdits({ callee, arguments: values, start, end, optional }) {
   const spreads = isApply || values.some((/** @type {any} */ { type }) => type === "SpreadElement");
   if (!spreads || computed || optional || !/^(max|min|push)$/.test(property?.name)) return [];
   // Brackets around the object or the first argument would be cut in two.
-  if (!isPlainPath(object) || object.start !== start || !/Spread|Identifier|Literal|Member/.test(values.at(isApply ? 1 : 0).type)) return [];
+  if (
+    !isPlainPath(object) ||
+    object.start !== start ||
+    !/Spread|Identifier|Literal|Member/.test(values.at(isApply ? 1 : 0).type)
+  )
+    return [];
   return [
     { start, text: "__judge.spread(" },
-    { start: object.end, end: values.at(isApply ? 1 : 0).start, text: `, "${property.name}", [${isApply ? "..." : ""}` },
+    {
+      start: object.end,
+      end: values.at(isApply ? 1 : 0).start,
+      text: `, "${property.name}", [${isApply ? "..." : ""}`,
+    },
     { start: end - 1, text: "]" },
   ];
 }

@@ -68,7 +68,11 @@ function pollWhileRunning(pyodide, signalAt) {
  */
 function putOffFreeing(module) {
   const thread = module._PyThreadState_Get();
-  module._PyUnstable_ThreadState_SetStackProtection(thread, module.stackSave() - NARROW_STACK_BYTES, NARROW_STACK_BYTES);
+  module._PyUnstable_ThreadState_SetStackProtection(
+    thread,
+    module.stackSave() - NARROW_STACK_BYTES,
+    NARROW_STACK_BYTES,
+  );
   return () => module.__PyTrash_thread_destroy_chain(thread);
 }
 
@@ -153,9 +157,9 @@ export async function loadPython(files) {
   /**
    * @param {string} source
    * @param {number} limit in bytes
-   * @param {boolean} [traced] gives each outcome a `trace`
+   * @param {boolean} traced gives each outcome a `trace`
    */
-  return function pythonRunner(source, limit, traced = false) {
+  return function pythonRunner(source, limit, traced) {
     restoreStart();
     const unlimited = { ms: Infinity, bytes: Infinity };
     const { status, cause, line = 1, errors } = call("harness.prepare()", new TextEncoder().encode(source), unlimited);

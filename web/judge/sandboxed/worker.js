@@ -46,8 +46,8 @@ export const methods = {
   loadChecked: async (wasm, source) => adopt({ run: await checkedRunner(wasm, source), log: "", problems: [] }),
   /** @param {Uint8Array} wasm @param {number} limit in bytes */
   loadWasm: async (wasm, limit) => adopt({ run: await wasmRunner(wasm, limit), log: "", problems: [] }),
-  /** @param {string} source @param {number} limit in bytes */
-  loadPython: async (source, limit) => adopt(pythonRunner(source, limit)),
+  /** @param {string} source @param {number} limit in bytes @param {boolean} traced */
+  loadPython: async (source, limit, traced) => adopt(pythonRunner(source, limit, traced)),
   /** @param {string} source */
   loadJavaScript: async (source) => adopt(await javascriptRunner(source)),
   /** Reports that it starts, then each outcome, and stops after the first bad one. @param {import("../core/types.js").Input[]} inputs @param {number} limitMs */

@@ -118,3 +118,17 @@ export function changeOf(trace, { name, value, before }) {
   if (changes.length === 1 && value.shape !== "set" && oldLength >= 0 && oldLength <= value.length) return changes[0];
   return { name, length: value.length === oldLength || value.shape === "object" ? undefined : value.length };
 }
+
+const OUTPUT_BYTES_SHOWN = 2000;
+const decoder = new TextDecoder();
+
+/** The end of the output so far, with what the step itself printed set apart. @param {Trace} trace @param {number} at */
+export function outputAt({ steps, outcome: { output } }, at) {
+  const end = steps[at].printed;
+  const start = Math.max(0, end - OUTPUT_BYTES_SHOWN);
+  const middle = Math.max(start, steps[at - 1]?.printed ?? 0);
+  return {
+    earlier: (start > 0 ? "…" : "") + decoder.decode(output.subarray(start, middle)),
+    fresh: decoder.decode(output.subarray(middle, end)),
+  };
+}

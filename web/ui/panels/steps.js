@@ -9,8 +9,8 @@ import { SPEEDS } from "../player.js";
 /** @import { Picture } from "../picture.js" */
 /** @typedef {{ target: HTMLInputElement }} FieldEvent */
 
-/** The arrow keys step wherever the focus is on one of the player's buttons. @param {Controller} controller @param {KeyboardEvent} event */
-function stepByKey({ player }, event) {
+/** The arrow keys step wherever the focus is on one of the player's buttons. @param {Controller["player"]} player @param {KeyboardEvent} event */
+function stepByKey(player, event) {
   const onButton = event.target instanceof HTMLButtonElement;
   if (onButton && event.key === "ArrowLeft") player.seek(player.state.step - 1);
   else if (onButton && event.key === "ArrowRight") player.forward();
@@ -25,11 +25,18 @@ function stepByKey({ player }, event) {
  * @param {Context | null} context
  */
 export function playerPanel(controller, picture, context) {
-  const { player, solver, t } = controller;
+  const caption = context && controller.solver.state.traceIsCurrent ? picture.view.caption(context) : "";
+  return playerControls(controller, caption);
+}
+
+/**
+ * @param {Pick<Controller, "player" | "t">} owner
+ * @param {unknown} caption Text, or a template.
+ */
+export function playerControls({ player, t }, caption) {
   const { step, last, playing } = player.state;
-  const caption = context && solver.state.traceIsCurrent ? picture.view.caption(context) : "";
   const [atStart, atEnd] = [{ disabled: step === 0 }, { disabled: step === last }];
-  return html`<div class="card player" role="group" aria-label=${t("player.steps")} @keydown=${(/** @type {KeyboardEvent} */ event) => stepByKey(controller, event)}>
+  return html`<div class="card player" role="group" aria-label=${t("player.steps")} @keydown=${(/** @type {KeyboardEvent} */ event) => stepByKey(player, event)}>
     <p class="caption" aria-live=${playing ? "off" : "polite"}>${caption}</p>
     <div class="row">
       <div class="row joined">

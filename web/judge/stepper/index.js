@@ -1,0 +1,126 @@
+// Steps through a recorded run of the student's Python, beside the editor.
+import css from "bundle:./stepper.css";
+import { html, nothing, render } from "lit-html";
+import { translator } from "../../catalogue/translate.js";
+import { catalogue as playerCatalogue } from "../../ui/catalogue/index.js";
+import { playerControls } from "../../ui/panels/steps.js";
+import { Player } from "../../ui/player.js";
+import { prose } from "../../ui/prose.js";
+import { watch } from "../../ui/state.js";
+import { captionAt } from "./caption.js";
+import { catalogue } from "./catalogue/index.js";
+import { outputAt } from "./trace.js";
+import { callStack } from "./variables.js";
+
+/** @import { PanelController } from "../panel/controller.js" */
+/** @import { Translate } from "./caption.js" */
+/** @import { Trace } from "./trace.js" */
+
+/** Scrolls one box, where `scrollIntoView` would also move the page. @param {Element} box @param {Element} target */
+function reveal(box, target) {
+  const [outer, inner] = [box.getBoundingClientRect(), target.getBoundingClientRect()];
+  const margin = 24;
+  /** @param {number} before how far the target starts before the box @param {number} after how far it ends after it */
+  const distance = (before, after) => (before > 0 ? -before - margin : after > 0 ? after + margin : 0);
+  box.scrollBy(
+    distance(outer.left - inner.left, inner.right - outer.left - box.clientWidth),
+    distance(outer.top - inner.top, inner.bottom - outer.top - box.clientHeight),
+  );
+}
+
+/** @param {Trace} trace @param {number} at @param {Translate} t */
+function outputSoFar(trace, at, t) {
+  const { earlier, fresh } = outputAt(trace, at);
+  const text = earlier || fresh ? html`${earlier}<mark>${fresh}</mark>` : t("nothing");
+  return html`<div class="printed"><h3>${t("output")}</h3>
+    <pre role="group" aria-label=${t("output")} tabindex="0">${text}</pre></div>`;
+}
+
+export class Stepper {
+  dom = Object.assign(document.createElement("section"), { className: "stepper-box" });
+  #panel;
+  #player = new Player();
+  /** @type {Trace | undefined} */
+  #trace;
+  /** Where the focus was, to put it back there on closing. @type {Element | null} */
+  #opener = null;
+  #stopWatching;
+  /** What was last drawn, as the player also reports each frame of an animation that the stepper has no use for. */
+  #drawn = "";
+
+  /** @param {PanelController} panel */
+  constructor(panel) {
+    this.#panel = panel;
+    panel.host.addStyles(css);
+    this.dom.addEventListener("keydown", ({ key }) => key === "Escape" && this.#close());
+    this.#stopWatching = watch(() => this.#draw({ ...this.#player.state }));
+  }
+
+  /** Call it when `dom` has been put in place or taken away. */
+  update() {
+    const trace = this.#panel.stepping?.trace;
+    const isNew = trace !== this.#trace;
+    if (isNew) this.#open(trace);
+    this.#draw(this.#player.state);
+    if (!isNew || !trace) return;
+    // The arrow keys step from the start, unless the student has gone back to typing meanwhile.
+    this.#opener = /** @type {Document | ShadowRoot} */ (this.dom.getRootNode()).activeElement;
+    if (this.#opener?.closest(".program, textarea, .cm-editor")) return;
+    /** @type {HTMLElement | null} */ (
+      this.dom.querySelector("input[type=range]") ?? this.dom.querySelector("button")
+    )?.focus();
+  }
+
+  destroy() {
+    this.#stopWatching();
+    this.#player.pause();
+  }
+
+  /** @param {Trace} [trace] */
+  #open(trace) {
+    [this.#trace, this.#drawn] = [trace, ""];
+    const last = Math.max(0, (trace?.steps.length ?? 0) - 1);
+    const crashed = trace && !["finished", "time-limit", "output-limit"].includes(trace.outcome.status);
+    this.#player.load(last);
+    this.#player.seek(crashed ? last : 0);
+  }
+
+  #close() {
+    this.#panel.closeStepper();
+    const opener = this.#opener;
+    // The button may be among the results, which come back only with the next drawing.
+    requestAnimationFrame(() => requestAnimationFrame(() => opener instanceof HTMLElement && opener.focus()));
+  }
+
+  /** @param {Player["state"]} state */
+  #draw({ step, playing, speed }) {
+    const trace = this.#trace;
+    const { lang } = this.#panel.t;
+    const key = `${step} ${playing} ${speed} ${lang}`;
+    if (!trace || key === this.#drawn) return;
+    this.#drawn = key;
+    const t = translator(catalogue, lang);
+    this.dom.ariaLabel = t("title");
+    render(
+      html`<div class="row"><h2>${t("title")}</h2><button class="push" @click=${() => this.#close()}>${t("close")}</button></div>
+        ${trace.steps.length > 0 ? this.#body(trace, step, t) : html`<p class="message">${t("stuck")}</p>`}`,
+      this.dom,
+    );
+    const [stack, output] = [this.dom.querySelector(".stack"), this.dom.querySelector("pre")];
+    const change = stack?.querySelector(".changed") ?? stack?.querySelector(".touched .name");
+    if (stack && change) reveal(stack, change);
+    output?.scrollTo(0, output.scrollHeight);
+    const { line, kind } = trace.steps[step] ?? {};
+    const failed = kind === "raise" || (kind === "end" && trace.outcome.status !== "finished");
+    this.#panel.lightLine(line ? { line, failed } : null);
+  }
+
+  /** @param {Trace} trace @param {number} at @param {Translate} t */
+  #body(trace, at, t) {
+    const controls = { player: this.#player, t: translator(playerCatalogue, t.lang) };
+    return html`${trace.cut ? html`<p class="message">${t("cut", { steps: trace.steps.length - 2 })}</p>` : nothing}
+      ${playerControls(controls, html`<span>${prose(captionAt(trace, at, t))}</span>`)}
+      <div class="stack" role="group" aria-label=${t("variables.label")} tabindex="0">${callStack(trace, at, t)}</div>
+      ${outputSoFar(trace, at, t)}`;
+  }
+}
