@@ -21,7 +21,7 @@ async function runMany(element, { cases, count }) {
 }
 
 test("mixed good, bad and cancelled runs leave the answers right and the memory flat", async ({ open }) => {
-  const ui = await open();
+  const ui = await open("#task=kvadrater");
   await ui.drawn();
   const cases = tasks.flatMap(({ id }) =>
     times(5, (seed) => text(engine.generate(id, { seed }))).map((input) => ({

@@ -75,6 +75,7 @@ test("the language follows the browser until one is picked, errors too", async (
 
 async function switchAway(ui) {
   await ui.paste("3 3 0\n");
+  await ui.page.getByRole("button", { name: "Tasks" }).click();
   await ui.page.getByRole("link", { name: "Sudoku" }).click();
   await eventually(ui.input, (await taskFile("sudoku", "samples"))[0].input);
   await ui.page.goBack();

@@ -9,6 +9,15 @@ declare module "descriptors:" {
   const tasks: import("../engine/types.js").Descriptor[];
   export default tasks;
 }
+/** The scenes on the home page's cards, "light" or "dark". */
+declare module "thumbnails:*" {
+  const thumbnails: {
+    size: { width: number; height: number };
+    paper: string;
+    scenes: Record<string, { frame: import("../draw/camera.js").Frame; shapes: import("../draw/shapes.js").Shape[] }>;
+  };
+  export default thumbnails;
+}
 declare module "version:" {
   const version: string;
   export default version;

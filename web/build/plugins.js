@@ -5,6 +5,7 @@ import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
 import { ROOT, verbs, wasm } from "./engine.js";
 import { cSources, engineCatalogues, readFolder, taskCode, taskList, taskModule } from "./tasks.js";
+import { thumbnails } from "./thumbnails.js";
 
 /** @import { BuildOptions, OnLoadResult, Plugin } from "esbuild" */
 
@@ -19,6 +20,7 @@ const LOADERS = {
   descriptors: () => json(verbs.tasks),
   version: () => json(JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8")).version),
   tasks: taskList,
+  thumbnails,
   task: taskModule,
   "task-code": taskCode,
   "engine-catalogues": engineCatalogues,

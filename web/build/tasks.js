@@ -10,7 +10,7 @@ import { ROOT, verbs } from "./engine.js";
 const TASKS = join(ROOT, "web/tasks");
 
 /** @type {(id: string) => Promise<TaskFolder>} */
-const folderOf = async (id) => (await import(pathToFileURL(join(TASKS, id, "index.js")).href)).default;
+export const folderOf = async (id) => (await import(pathToFileURL(join(TASKS, id, "index.js")).href)).default;
 
 /**
  * Every file below a folder, by its path from there.

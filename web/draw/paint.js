@@ -148,3 +148,21 @@ export function paint(pen, shapes, camera) {
   });
   pen.restore();
 }
+
+/**
+ * Paints a picture that never changes. It is sharp on a dense screen and on paper, and its style sets its size.
+ *
+ * @param {HTMLCanvasElement} canvas
+ * @param {Shape[]} shapes
+ * @param {Camera} camera
+ * @param {string} paper
+ */
+export function paintStill(canvas, shapes, camera, paper) {
+  const density = 2;
+  Object.assign(canvas, { width: density * camera.width, height: density * camera.height });
+  const pen = /** @type {Pen} */ (canvas.getContext("2d"));
+  pen.scale(density, density);
+  pen.fillStyle = paper;
+  pen.fillRect(0, 0, camera.width, camera.height);
+  paint(pen, shapes, camera);
+}

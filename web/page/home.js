@@ -1,6 +1,8 @@
 // The home page: a card for each task, from the easiest.
 import tasks from "tasks:";
 import { html, nothing } from "lit-html";
+import { guard } from "lit-html/directives/guard.js";
+import { ref } from "lit-html/directives/ref.js";
 import { pageWork } from "../store/site-store.js";
 import { MODES } from "../ui/mode-switch.js";
 import { addressOf } from "./route.js";
@@ -14,6 +16,19 @@ const LEVELS = 3;
  * @param {PageController} page
  * @param {ListedTask} task
  */
+function thumbnail({ dark }, { id }) {
+  const draw = async (/** @type {Element | undefined} */ canvas) => {
+    // A card does without its picture if that cannot be fetched.
+    const thumbnails = await import("./thumbnails.js").catch(() => null);
+    if (canvas instanceof HTMLCanvasElement) thumbnails?.drawThumbnail(canvas, id, dark);
+  };
+  return guard([dark], () => html`<canvas aria-hidden="true" ${ref(draw)}></canvas>`);
+}
+
+/**
+ * @param {PageController} page
+ * @param {ListedTask} task
+ */
 function card(page, task) {
   const { t, lang } = page;
   const level = Math.floor(task.difficulty);
@@ -21,7 +36,7 @@ function card(page, task) {
   const solved = best && best.points === best.maxPoints;
   const link = (/** @type {(typeof MODES)[number]} */ mode) =>
     html`<a class=${mode} href=${addressOf({ task: task.id, mode })} aria-describedby="title-${task.id}">${t(`modes.${mode}`)}</a>`;
-  return html`<li>
+  return html`<li>${thumbnail(page, task)}
     <h2 id="title-${task.id}">${task.title[lang]}</h2>
     <p>${task.topic[lang]}</p>
     <p class="row small">

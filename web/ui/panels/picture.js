@@ -1,11 +1,10 @@
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import { ref } from "lit-html/directives/ref.js";
-import { inkOn } from "../../draw/palette.js";
 import { clamp } from "../../draw/view.js";
 import { iconButton } from "../icons.js";
+import { legendItem } from "./legend.js";
 
-/** @import { Context, Control, LegendItem } from "../../draw/view.js" */
+/** @import { Context, Control } from "../../draw/view.js" */
 /** @import { Controller } from "../controller.js" */
 /** @import { Picture } from "../picture.js" */
 /** @typedef {{ target: HTMLInputElement }} FieldEvent */
@@ -47,18 +46,6 @@ function controlFor(controller, picture, context, control) {
   const press = () => picture.edits.act({ type: "button", id, random: Math.random() });
   return html`<button class=${text?.length === 1 ? "key" : nothing} aria-label=${fullLabel} title=${fullLabel}
     aria-disabled=${Boolean(control.disabled)} @click=${press}>${text ?? label}</button>`;
-}
-
-/** Styles are set by property, as a strict content security policy forbids the attribute. @param {LegendItem} item */
-function legendItem({ label, color, mark = "box", text, absent }) {
-  const colors = [color].flat();
-  const paint = (/** @type {Element | undefined} */ swatch) => {
-    const { style } = /** @type {HTMLElement | undefined} */ (swatch) ?? {};
-    style?.setProperty("--paint", colors.length > 1 ? `linear-gradient(90deg,${colors})` : colors[0]);
-    style?.setProperty("color", mark === "ring" || mark === "text" ? "inherit" : inkOn(colors[0]));
-  };
-  return html`<li class=${absent ? "absent" : nothing}><span class="swatch ${mark} ${colors.length > 1 ? "ramp" : ""}"
-    aria-hidden="true" ${ref(paint)}>${text}</span>${label}</li>`;
 }
 
 /** How to use the tool, with what a finger or a zoomed picture needs besides. @param {Controller} controller @param {Picture} picture @param {Context} context */

@@ -1,6 +1,7 @@
 // The task's statement, with its samples, limits and points. It tells nothing of the method.
 import { html, nothing } from "lit-html";
 import { paragraphs } from "../prose.js";
+import { sampleFigure } from "./sample-figure.js";
 
 /** @import { Sample } from "../../tasks/types.js" */
 /** @import { Controller } from "../controller.js" */
@@ -63,7 +64,7 @@ function sampleSection(controller, sample, index) {
       <div><dt>${t("output.title")}</dt>
         <dd>${hidden ? html`<p class="small">${t("statement.hidden")}</p>` : html`<pre>${sample.output.trimEnd()}</pre>`}</dd></div>
     </dl>
-    ${explanation.length > 0 ? paragraphs(explanation) : nothing}`;
+    ${explanation.length > 0 ? html`${sampleFigure(controller)}${paragraphs(explanation)}` : nothing}`;
 }
 
 /**
