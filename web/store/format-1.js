@@ -46,3 +46,19 @@ export function upgradeFormat1(store, storage) {
   for (const key of Object.keys(storage).sort())
     if (key.startsWith(PREFIX) && upgrade(store, key, storage.getItem(key) ?? "")) storage.removeItem(key);
 }
+
+/**
+ * Moves work from a scope that only format 1 had to the one that has taken its place.
+ *
+ * @param {Store} store
+ * @param {string} from
+ * @param {string} to
+ */
+export function adoptScope(store, from, to) {
+  const paths = ["text", "note", "version"].flatMap((kind) => store.paths([kind, from]));
+  for (const path of paths) {
+    const [kind, , ...rest] = path;
+    if (store.get([kind, to, ...rest]) === null && store.set([kind, to, ...rest], store.get(path)))
+      store.set(path, null);
+  }
+}

@@ -89,8 +89,8 @@ export class Controller {
       /** The part of an attachment that an error is in. */
       excerpt: /** @type {Excerpt | null} */ (null),
       linkedProgram: link?.program ?? null,
-      /** The text whose earlier versions are being looked at. */
-      historyOf: /** @type {string | null} */ (null),
+      /** Earlier versions is open beside this text, perhaps to open a zip of all work. */
+      history: /** @type {{ name: string, zip?: Blob } | null} */ (null),
     });
     this.state = this.#state.current;
 
@@ -202,7 +202,17 @@ export class Controller {
 
   /** @param {string | null} name One of the work's texts, or null to close the list. */
   showHistory(name) {
-    this.#state.set({ historyOf: name });
+    this.#state.set({ history: name ? { name } : null });
+  }
+
+  /**
+   * A zip is the student's work coming back, and any other file is input.
+   *
+   * @param {File} file
+   */
+  openFile(file) {
+    if (/\.zip$/i.test(file.name)) this.#state.set({ history: { name: this.input.name, zip: file } });
+    else if (!this.options.readonly) this.open(file, { name: file.name });
   }
 
   /** @param {number} step NaN is the last. */
@@ -273,6 +283,17 @@ export class Controller {
       this.input.commit(text, joinsUndo);
       this.#announceEdit();
     });
+  }
+
+  /**
+   * Makes a program the student's draft, and shows it.
+   *
+   * @param {Program} program
+   */
+  openProgram({ language, source }) {
+    if (this.state.linkedProgram) this.closeLinkedProgram();
+    this.work.replace(programName(language), source);
+    this.work.setNote("program-language", language);
   }
 
   /** @param {string} source */

@@ -82,9 +82,9 @@ export class Practice {
   }
 
   /** @param {string} answer */
-  type(answer) {
+  type(answer, { replacing = false } = {}) {
     const { work } = this.#controller;
-    if (this.#ownAnswer === null) work.replace(this.name, answer);
+    if (replacing || this.#ownAnswer === null) work.replace(this.name, answer);
     else work.type(this.name, answer);
     work.setNote(this.name, this.#input);
     this.#state.set({ answered: this.#input, programAnswer: null });

@@ -1,6 +1,7 @@
 // Keeps an element's frame showing what its controller's state is.
 import { html, render } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
+import { openHistoryDialog } from "./history-dialog.js";
 import { layout } from "./panels/layout.js";
 import { watch } from "./state.js";
 
@@ -20,9 +21,11 @@ export function showController(frame, controller) {
     }),
     watch(() => render(keyed(controller, html`<div>${layout(controller)}</div>`), frame)),
     watch(() => controller.picture?.draw(), requestAnimationFrame),
+    watch(() => controller.state.history && openHistoryDialog(frame, controller, controller.state.history)),
   ];
   return () => {
     for (const stop of stops) stop();
+    controller.showHistory(null);
   };
 }
 

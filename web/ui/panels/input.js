@@ -1,5 +1,6 @@
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
+import { chooseFile } from "../dialog.js";
 import { MOST_SEED } from "../examples.js";
 import { iconButton } from "../icons.js";
 import { historyButton, notSaved } from "./work-status.js";
@@ -7,13 +8,6 @@ import { historyButton, notSaved } from "./work-status.js";
 /** @import { Attachment } from "../attachment.js" */
 /** @import { Controller } from "../controller.js" */
 /** @typedef {{ target: HTMLInputElement }} FieldEvent */
-
-/** @param {Controller} controller */
-function chooseFile(controller) {
-  const picker = Object.assign(document.createElement("input"), { type: "file" });
-  picker.onchange = () => picker.files?.[0] && controller.open(picker.files[0], { name: picker.files[0].name });
-  picker.click();
-}
 
 /** @param {Controller} controller */
 function recipeFields({ task, examples, options, t }) {
@@ -119,7 +113,7 @@ export function inputPanel(controller) {
   const editing = html`${iconButton("undo", t("input.undo"), () => input.undo(), { disabled: !canUndo || Boolean(attachment) })}
     ${iconButton("redo", t("input.redo"), () => input.redo(), { disabled: !canRedo || Boolean(attachment) })}
     ${historyButton(controller, input.name)}
-    ${iconButton("open", t("input.openFile"), () => chooseFile(controller))}`;
+    ${iconButton("open", t("input.openFile"), () => chooseFile((file) => controller.openFile(file)))}`;
   return html`<div class="card input">
     <div class="row head"><h2>${t("input.title")}</h2>${options.readonly ? nothing : editing}
       ${iconButton("save", t("input.saveInput"), save)}</div>

@@ -25,8 +25,7 @@ function dropFile(controller, event) {
   event.preventDefault();
   const [file] = event.dataTransfer.files;
   const onProgram = /** @type {Element} */ (event.target).closest(".program");
-  if (event.type === "drop" && file && !onProgram && !controller.options.readonly)
-    controller.open(file, { name: file.name });
+  if (event.type === "drop" && file && !onProgram) controller.openFile(file);
 }
 
 /**
