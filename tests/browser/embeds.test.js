@@ -49,7 +49,7 @@ test("choices are remembered and work together, and each snippet has a draft of 
   await box("Start in practice mode").check();
   await box("Solution").uncheck();
   await address.fill("https://school.example/nio/index.html#task=sudoku&lang=en");
-  await eventually(snippet, /src="https:\/\/school.example\/nio\/embed.js"[^]*"statement input output picture judge"/);
+  await eventually(snippet, /src="https:\/\/school.example\/nio\/embed.js".*"statement input output picture judge"/s);
   assert.equal([await box("Output").isDisabled(), await box("Player").isDisabled()], [true, true]);
   await dialog.getByText("Practice needs the output panel").waitFor();
 
@@ -59,7 +59,10 @@ test("choices are remembered and work together, and each snippet has a draft of 
   const [draft, second] = [/ draft="(.+?)"/, await snippet()];
   assert.is(second.replace(draft, ""), first.replace(draft, ""));
   await dialog.getByRole("button", { name: "Copy", exact: true }).click();
-  await ui.page.getByText("Copied.").or(ui.page.getByRole("dialog", { name: "Copy by hand" })).waitFor();
+  await ui.page
+    .getByText("Copied.")
+    .or(ui.page.getByRole("dialog", { name: "Copy by hand" }))
+    .waitFor();
   if (await ui.page.getByRole("dialog", { name: "Copy by hand" }).count()) await ui.page.keyboard.press("Escape");
   await box("Hints").uncheck();
   await eventually(snippet, /hints="off"/);

@@ -1,13 +1,11 @@
-// Share links and the Embed dialog.
+// Share links.
 import { deflateSync } from "node:zlib";
 import * as assert from "uvu/assert";
 import { pack } from "../../web/page/link.js";
 import { engine, text } from "../support/engine.js";
-import { controlsOf, eventually, pageSuite } from "../support/page.js";
+import { eventually, pageSuite } from "../support/page.js";
 
-const hosts = {};
-const test = pageSuite("sharing and embedding", hosts);
-const HOSTILE = '</script></nio-task>"><img src=x onerror="window.broken=1">\n\n&amp; 5\n';
+const test = pageSuite("sharing");
 
 const pageButton = ({ page }, name) => page.getByRole("button", { name, exact: true });
 
@@ -53,27 +51,5 @@ test("a bad link gets a message, and the page works", async ({ open }) => {
     await eventually(ui.output, "5 2 4");
   }
 });
-
-for (const kind of ["script", "iframe"])
-  test(`the ${kind} snippet works on another page, and hostile input stays text`, async ({ open }) => {
-    const ui = await open("#task=kvadrater");
-    await ui.paste(HOSTILE);
-    await pageButton(ui, "Embed").click();
-    const dialog = ui.page.getByRole("dialog");
-    const snippet = () => dialog.getByRole("textbox", { name: "HTML to paste" }).inputValue();
-    await dialog.getByRole("combobox", { name: "Kind" }).selectOption(kind);
-    await dialog.getByRole("checkbox", { name: "Output" }).uncheck();
-    await eventually(snippet, new RegExp(`^<${kind}[^]*panels`));
-    const preview = controlsOf(ui.page, dialog.locator("nio-task"));
-    assert.equal([await preview.input(), await preview.element.getByRole("status").count()], [HOSTILE, 0]);
-
-    hosts["/host"] = `<!doctype html>${await snippet()}`;
-    const { page } = await open("host");
-    const frame = kind === "iframe" ? page.frameLocator("iframe") : page;
-    const embedded = controlsOf(page, frame.locator("nio-task"));
-    await eventually(embedded.problem, /found "<\/script>/);
-    assert.is(await embedded.input(), HOSTILE);
-    assert.equal([await frame.locator("img").count(), await embedded.element.getByRole("status").count()], [0, 0]);
-  });
 
 test.run();

@@ -64,7 +64,9 @@ export function workScenarios(test) {
     await student.restore("7 7 0");
     await eventually(() => student.read("output"), "1 1 7");
 
-    await student.page.goto(new URL(`/${writePage(folder, "elsewhere.html", SCRIPT + element(""))}`, student.page.url()).href);
+    await student.page.goto(
+      new URL(`/${writePage(folder, "elsewhere.html", SCRIPT + element(""))}`, student.page.url()).href,
+    );
     await eventually(() => student.read("output"), "5 2 4");
     await student.restore("7 7 0");
     await eventually(() => student.read("output"), "1 1 7");

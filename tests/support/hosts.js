@@ -14,9 +14,9 @@ const PATIENCE_MS = 120_000;
 const VIEWPORT = { width: 1366, height: 900 };
 
 /** A folder with the output of `nio site` in course/nio/, so that every test is also one of a sub-path. */
-export function publishedFolder() {
+export function publishedFolder(...options) {
   const folder = scratchFolder();
-  assert.is(nio(["site", join(folder, "course/nio")]).status, 0);
+  assert.is(nio(["site", join(folder, "course/nio"), ...options]).status, 0);
   return folder;
 }
 

@@ -5,21 +5,23 @@ import { engine, text } from "./engine.js";
 import { eventually } from "./page.js";
 import { ROOT } from "./scratch.js";
 
-/** Runs in the page: the first visible match in the first element or the page's header, with this text or label if one is given. */
-function findInElement([selector, name]) {
-  const all = document.querySelector("nio-task:not([hidden])")?.shadowRoot?.querySelectorAll(selector) ?? [];
+const ELEMENTS = "nio-task:not([hidden])";
+
+/** Runs in the page: the first visible match in an element or the page's header, with this text or label if one is given. */
+function findInElement([selector, name, index]) {
+  const all = document.querySelectorAll("nio-task:not([hidden])")[index]?.shadowRoot?.querySelectorAll(selector) ?? [];
   const isNamed = (node) => !name || (node.getAttribute("aria-label") ?? node.textContent).trim() === name;
   const inHeader = document.querySelectorAll(`body > header ${selector}`);
   return [...all, ...inHeader].find((node) => isNamed(node) && node.getClientRects().length > 0);
 }
 
-/** @param frame the one that holds the element */
-export function visitor(page, frame = page.mainFrame()) {
+/** `frame` holds the element, and `index` tells which of its elements it is. */
+export function visitor(page, frame = page.mainFrame(), index = 0) {
   /** Playwright's own waitForFunction needs eval, which a strict policy forbids. */
   async function find(selector, name) {
     let found;
     await eventually(async () => {
-      found = (await frame.evaluateHandle(findInElement, [selector, name])).asElement();
+      found = (await frame.evaluateHandle(findInElement, [selector, name, index])).asElement();
       return found ? "found" : `no ${selector} ${name ?? ""}`;
     }, "found");
     return found;
@@ -47,6 +49,19 @@ export function visitor(page, frame = page.mainFrame()) {
     await withControl("a", "v");
   }
 
+  /** Types in an editor, after a key that is pressed with Ctrl. */
+  async function type(label, key, content) {
+    await (await find("[role=textbox]", label)).click();
+    await withControl(key);
+    await page.keyboard.type(content);
+  }
+
+  const choose = async (label, option) =>
+    (await find("select", label)).evaluate((select, value) => {
+      select.value = value;
+      select.dispatchEvent(new Event("change", { bubbles: true }));
+    }, option);
+
   const colourCount = async () =>
     (await find(".picture:not(.outdated) canvas")).evaluate((canvas) => {
       const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
@@ -54,10 +69,31 @@ export function visitor(page, frame = page.mainFrame()) {
     });
 
   return {
-    find,
-    click,
-    read,
-    paste,
+    ...{ page, find, click, read, paste, choose },
+    inFront: () => page.bringToFront(),
+    switchTo: (mode) => click("button", mode),
+    goTo: (fragment) => frame.evaluate((hash) => location.assign(hash), fragment),
+    goBack: () => frame.evaluate(() => history.back()),
+    property: (name) => frame.$$eval(ELEMENTS, (all, [nth, key]) => all[nth]?.[key], [index, name]),
+    count: (selector) =>
+      frame.$$eval(ELEMENTS, (all, [nth, of]) => all[nth].shadowRoot.querySelectorAll(of).length, [index, selector]),
+
+    textIn: async (label) =>
+      (await find("[role=textbox]", label)).evaluate((editor) =>
+        [...editor.querySelectorAll(".cm-line")].map((line) => line.textContent).join("\n"),
+      ),
+    write: (label, content) => type(label, "a", content),
+    append: (label, content) => type(label, "End", content),
+
+    /** Brings a text back from Earlier versions. */
+    async restore(content) {
+      await click("button", "Earlier versions");
+      const button = await (await find("dialog")).evaluateHandle((dialog, wanted) => {
+        const listing = [...dialog.querySelectorAll("pre")].find((pre) => pre.textContent === wanted);
+        return listing.closest("li").querySelector("button");
+      }, content);
+      await button.asElement().click();
+    },
 
     /** The main job: paste an input, press Run, and get the answer and a picture. */
     async solves(task = "kvadrater") {
@@ -79,10 +115,7 @@ export function visitor(page, frame = page.mainFrame()) {
     /** Runs a right program for Kvadrater on the input, and waits for the judge to say this. */
     async judges(language, expected = /Accepted/) {
       await click("button", "Solve");
-      await (await find("select", "Programming language")).evaluate((select, value) => {
-        select.value = value;
-        select.dispatchEvent(new Event("change", { bubbles: true }));
-      }, language);
+      await choose("Programming language", language);
       const answer = await frame.evaluate(() => document.querySelector("nio-task:not([hidden])").output.trim());
       const sources = {
         javascript: `console.log("${answer}");`,

@@ -21,8 +21,10 @@ async function asClassicScript(name, source, names) {
     names.has(other) ? `${call ? "importChunk(" : ""}"${other}"` : whole,
   );
   const { code } = await transform(linked, { format: "cjs", minify: true, target: "es2022" });
+  // esbuild leaves tagged templates as they are, and a host that declares no charset would garble them.
+  const ascii = code.replace(/[^\0-\x7f]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
   const registry = "(globalThis.nioPlayground??={chunks:{}})";
-  return `${registry}.chunks["${name}"]=function(require,module,importChunk){"use strict";${code}};\n`;
+  return `${registry}.chunks["${name}"]=function(require,module,importChunk){"use strict";${ascii}};\n`;
 }
 
 /**

@@ -30,6 +30,8 @@ const chunks = readdirSync(join(DIST, "chunks")).map((name) => `chunks/${name}`)
 /** @type {SiteFile[]} */
 export const PAGE_FILES = [...SITE_FILES, ...chunks].map((path) => ({ path, file: join(DIST, path) }));
 
+const NO_RUNTIMES = { path: "no-runtimes.js", file: join(DIST, "no-runtimes.js") };
+
 /** Their first packing keeps a thread busy for a while, so it gets one of its own. @returns {Promise<SiteFile[]>} */
 export function prepareRuntimes() {
   return new Promise((resolve, reject) => {
@@ -81,7 +83,7 @@ export async function writeSite(folder, withRuntimes) {
   refuseIfFile(folder);
   const earlier = writtenEarlier(folder);
   refuseToReplace(folder, PAGE_FILES, earlier);
-  const runtimes = withRuntimes ? await prepareRuntimes() : [];
+  const runtimes = withRuntimes ? await prepareRuntimes() : [NO_RUNTIMES];
   refuseToReplace(folder, runtimes, earlier);
   const files = [...PAGE_FILES, ...runtimes];
 

@@ -66,7 +66,7 @@ export class History {
   #restore({ kind, name, text }) {
     const controller = this.#controller;
     if (kind === "programs") {
-      controller.openProgram({ language: languageOf(name) ?? "", source: text });
+      controller.program.open(text, languageOf(name));
       controller.setMode("solve");
     } else if (kind === "answers") controller.practice.type(text, { replacing: true });
     else controller.open(text);
@@ -75,8 +75,8 @@ export class History {
 
   /** @param {Entry} entry */
   #canRestore({ kind, current }) {
-    const { options, input, state } = this.#controller;
-    if (kind === "programs") return options.panels.has("judge") && (!current || state.linkedProgram !== null);
+    const { options, input, program } = this.#controller;
+    if (kind === "programs") return options.panels.has("judge") && (!current || program.state.linked !== null);
     return !(kind === "inputs" && options.readonly) && (!current || input.isLinked);
   }
 

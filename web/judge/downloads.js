@@ -103,8 +103,10 @@ async function cachedOrMade(key, id, make) {
 
 /** @param {string | null} baseUrl the folder that holds index.js @param {string} name @param {AbortSignal} [signal] */
 async function describeRuntime(baseUrl, name, signal) {
+  const indexAt = (/** @type {string} */ path) => load(baseUrl + path, (payload) => payload, signal);
+  // A site that was published without the runtimes says so in a file of its own.
   /** @type {RuntimeIndex | null} */
-  const index = baseUrl ? await load(`${baseUrl}index.js`, (payload) => payload, signal) : null;
+  const index = baseUrl ? await indexAt("index.js").catch(() => indexAt("../no-runtimes.js")) : null;
   if (!index?.[name]) throw new JudgeError("no-runtimes");
   return index[name];
 }

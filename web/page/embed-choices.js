@@ -1,5 +1,5 @@
 // What a teacher can choose in the Embed dialog, and the attributes that it comes to.
-import { PANELS } from "../ui/options.js";
+import { modesFor, PANELS } from "../ui/options.js";
 
 /** @typedef {Record<string, string | boolean>} Choices */
 
@@ -43,10 +43,11 @@ export function settleChoices(wanted) {
  */
 export function attributesFor(task, choices) {
   const panels = PANELS.filter((panel) => choices[panel]);
+  const [, otherMode] = modesFor(new Set(panels));
   return {
     task,
     lang: `${choices.lang}`,
-    ...(choices.mode === "solve" && { mode: "solve" }),
+    ...(choices.mode === otherMode && { mode: otherMode }),
     ...(choices.theme !== "auto" && { theme: `${choices.theme}` }),
     ...(panels.length < PANELS.length && { panels: panels.join(" ") }),
     ...(choices.readonly && { readonly: "" }),

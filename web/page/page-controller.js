@@ -71,7 +71,7 @@ export class PageController {
 
   /** @param {Mode} mode */
   setMode(mode) {
-    amendAddress({ mode: mode === "solve" ? mode : null });
+    amendAddress({ mode: mode === "solve" || this.state.route?.link?.program ? mode : null });
     this.#amendRoute({ mode });
     this.settings.setNote("last-mode", mode);
   }

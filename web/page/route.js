@@ -98,7 +98,7 @@ async function readRoute() {
   /** @type {Route} */
   const route = {
     task,
-    mode: parameters.get("mode") === "solve" ? "solve" : "explore",
+    mode: (parameters.get("mode") ?? (parameters.has("program") && "solve")) === "solve" ? "solve" : "explore",
     lang: parameters.get("lang"),
     practice: parameters.has("practice"),
     link: null,

@@ -1,6 +1,5 @@
 // The one owner of an open task's state. Panels read it and its parts, and call their actions.
 import { translator } from "../catalogue/translate.js";
-import { programName } from "../store/names.js";
 import { excerptAround } from "./attachment.js";
 import { catalogue } from "./catalogue/index.js";
 import { CopyAndSave } from "./copy-and-save.js";
@@ -10,6 +9,7 @@ import { Input } from "./input.js";
 import { Picture } from "./picture.js";
 import { Player } from "./player.js";
 import { Practice } from "./practice.js";
+import { Program } from "./program.js";
 import { Solver } from "./solver.js";
 import { createState } from "./state.js";
 import { Tabs } from "./tabs.js";
@@ -19,21 +19,21 @@ import { Tabs } from "./tabs.js";
 /** @import { Task } from "../tasks/types.js" */
 /** @import { Excerpt } from "./attachment.js" */
 /** @import { Mode, Options } from "./options.js" */
-
-/** @typedef {{ language: string, source: string }} Program */
+/** @import { Source } from "./program.js" */
 
 /**
  * @typedef {object} Link What came in a shared link. It is shown apart from the student's own work.
  * @property {string} task
  * @property {string} [input]
- * @property {Program} [program]
+ * @property {Source} [program]
  * @property {number} [step]
- * @property {(changes: { input?: string, program?: Program | null }) => void} onChange
+ * @property {(changes: { input?: string, program?: Source | null }) => void} onChange
  */
 
 /**
  * @typedef {object} Page The playground's own page, which has the switch between the modes in its header.
  * @property {(task: string) => { title: string, open: () => void } | null} taskAfter
+ * @property {(mode: Mode) => void} setMode
  */
 
 /**
@@ -43,7 +43,7 @@ import { Tabs } from "./tabs.js";
  * @property {string} startingText The element's own text.
  * @property {Link | null} link
  * @property {Page | null} page
- * @property {(type: string, detail: object, init?: EventInit) => boolean} emit False if the event was cancelled.
+ * @property {(type: string, detail: object) => void} emit
  */
 
 const TYPING_PAUSE_MS = 120;
@@ -88,7 +88,6 @@ export class Controller {
       presenting: false,
       /** The part of an attachment that an error is in. */
       excerpt: /** @type {Excerpt | null} */ (null),
-      linkedProgram: link?.program ?? null,
       /** Earlier versions is open beside this text, perhaps to open a zip of all work. */
       history: /** @type {{ name: string, zip?: Blob } | null} */ (null),
     });
@@ -109,6 +108,8 @@ export class Controller {
     this.copyAndSave = new CopyAndSave();
     /** @type {Practice} */
     this.practice = new Practice(this);
+    /** @type {Program} */
+    this.program = new Program(this, link);
     /** @type {Examples} */
     this.examples = new Examples(this);
     /** @type {Picture | null} */
@@ -153,10 +154,9 @@ export class Controller {
   /**
    * @param {string} type
    * @param {object} [detail]
-   * @param {EventInit} [init]
    */
-  emit(type, detail, init) {
-    return this.#emit(type, { task: this.task.id, ...detail }, init);
+  emit(type, detail) {
+    this.#emit(type, { task: this.task.id, ...detail });
   }
 
   /** @param {Options} options */
@@ -166,13 +166,10 @@ export class Controller {
     if (stepChanged) this.seek(options.step);
   }
 
-  /**
-   * A host that keeps the mode itself, as the page does in its address, cancels the event and sets the attribute.
-   *
-   * @param {Mode} mode
-   */
+  /** @param {Mode} mode */
   setMode(mode) {
-    if (mode === this.state.mode || !this.emit("mode", { mode }, { cancelable: true })) return;
+    // The page keeps the mode in its address, and sets the attribute.
+    if (this.page) return this.page.setMode(mode);
     this.elementNotes.setNote("mode", { chosen: mode, instead: this.options.mode });
     this.#state.set({ mode });
   }
@@ -285,34 +282,6 @@ export class Controller {
     });
   }
 
-  /**
-   * Makes a program the student's draft, and shows it.
-   *
-   * @param {Program} program
-   */
-  openProgram({ language, source }) {
-    if (this.state.linkedProgram) this.closeLinkedProgram();
-    this.work.replace(programName(language), source);
-    this.work.setNote("program-language", language);
-  }
-
-  /** @param {string} source */
-  editLinkedProgram(source) {
-    const before = this.state.linkedProgram;
-    if (!before) return;
-    const program = { ...before, source };
-    const name = `link-${programName(program.language)}`;
-    if (before === this.#link?.program) this.work.replace(name, source);
-    else this.work.type(name, source);
-    this.#state.set({ linkedProgram: program });
-    this.#link?.onChange({ program });
-  }
-
-  closeLinkedProgram() {
-    this.#state.set({ linkedProgram: null });
-    this.#link?.onChange({ program: null });
-  }
-
   #cancelTypingPause() {
     clearTimeout(this.#typingTimer);
     this.#typingTimer = 0;
@@ -377,6 +346,6 @@ export class Controller {
   destroy() {
     this.stop();
     this.player.pause();
-    for (const part of [this.input, this.picture, this.tabs, this.copyAndSave]) part?.destroy();
+    for (const part of [this.input, this.program, this.picture, this.tabs, this.copyAndSave]) part?.destroy();
   }
 }

@@ -12,6 +12,7 @@ import { catalogue } from "./catalogue/index.js";
 import { Controller } from "./controller.js";
 import { openingText } from "./input.js";
 import { ATTRIBUTES, prefersDark, readOptions, startingInput } from "./options.js";
+import { writtenProgram } from "./program.js";
 import { scopeByPlace } from "./scope.js";
 import { showController, showRefusal } from "./screen.js";
 import { site } from "./site.js";
@@ -22,7 +23,7 @@ import { site } from "./site.js";
  * @typedef {object} OpenTask A task that the element has been asked for.
  * @property {Promise<Controller | null>} ready Null if it could not be loaded.
  * @property {Controller} [controller]
- * @property {{ input?: string | Blob, step?: number }} pending What was set while it was loading.
+ * @property {{ input?: string | Blob, step?: number, program?: string }} pending What was set while it was loading.
  */
 
 /** A module with one function, whose one local variable is a SIMD vector. */
@@ -193,6 +194,36 @@ export class NioTask extends HTMLElement {
     return this.#current?.controller?.player.state.last ?? 0;
   }
 
+  /** The student's source text. */
+  get program() {
+    const open = this.#start();
+    if (open?.controller) return open.controller.program.draft.source;
+    return open ? (open.pending.program ?? writtenProgram(this.#workSoFar(readOptions(this).task))) : "";
+  }
+
+  set program(program) {
+    const open = this.#start();
+    if (open?.controller) open.controller.program.open(`${program}`);
+    else if (open) open.pending.program = `${program}`;
+  }
+
+  /** What the editor has, for the playground's page to share: a program from a link, or else the draft. */
+  get shownProgram() {
+    const program = this.#current?.controller?.program;
+    return program && (program.state.linked ?? program.draft);
+  }
+
+  /**
+   * Judges a program, by default the student's, and leaves the draft as it is. Gives the `verdict` event's detail.
+   *
+   * @param {Parameters<import("./program.js").Program["judge"]>[0]} [request]
+   */
+  async judge(request) {
+    const controller = await this.#start()?.ready;
+    if (!controller) throw new Error(`The task "${this.task}" could not be opened.`);
+    return controller.program.judge(request);
+  }
+
   /** Solves the input, and gives the answer, or null if there is none. */
   async run() {
     const open = this.#start();
@@ -268,10 +299,11 @@ export class NioTask extends HTMLElement {
       startingText: this.#startingText(task.id),
       link: typeof key === "string" ? null : key,
       page: this.page,
-      emit: (type, detail, init) => this.#emit(type, detail, init),
+      emit: (type, detail) => this.#emit(type, detail),
     });
     open.controller = controller;
-    const { input, step } = open.pending;
+    const { input, step, program } = open.pending;
+    if (program !== undefined) controller.program.open(program);
     if (input !== undefined) controller.open(input);
     if (step !== undefined) controller.seek(step);
     if (open === this.#current) this.#enter(controller);
@@ -329,10 +361,19 @@ export class NioTask extends HTMLElement {
     return siteStore().work(draft || scopeByPlace(siteStore(), this, task, others()), task);
   }
 
+  /**
+   * Which work is this element's cannot be told until the whole page is there.
+   *
+   * @param {string} task
+   */
+  #workSoFar(task) {
+    return document.readyState === "loading" ? this.#unkept.work("off", task) : this.#work(task);
+  }
+
   #inputBeforeLoading() {
     const { task, readonly } = readOptions(this);
     return openingText({
-      work: document.readyState === "loading" ? this.#unkept.work("off", task) : this.#work(task),
+      work: this.#workSoFar(task),
       startingText: this.#startingText(task),
       sample: tasks.find(({ id }) => id === task)?.firstInput ?? "",
       linked: this.#linkFor(task)?.input,
@@ -345,10 +386,9 @@ export class NioTask extends HTMLElement {
    *
    * @param {string} type
    * @param {object} detail
-   * @param {EventInit} [init]
    */
-  #emit(type, detail, init) {
-    return this.dispatchEvent(new CustomEvent(type, { detail, bubbles: type !== "error", ...init }));
+  #emit(type, detail) {
+    this.dispatchEvent(new CustomEvent(type, { detail, bubbles: type !== "error" }));
   }
 }
 

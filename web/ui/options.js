@@ -33,7 +33,7 @@ export function chooseLanguage(tags) {
  * @param {Set<string>} panels
  * @returns {Mode[]}
  */
-function modesFor(panels) {
+export function modesFor(panels) {
   if (!panels.has("judge")) return ["explore"];
   if (!["input", "output", "picture", "player"].some((panel) => panels.has(panel))) return ["solve"];
   return panels.has("statement") ? ["explore", "solve"] : ["solve", "explore"];
@@ -44,7 +44,7 @@ export function readOptions(element) {
   const get = (/** @type {string} */ name) => element.getAttribute(name)?.trim().toLowerCase();
   const isOn = (/** @type {string} */ name, byDefault = false) =>
     element.hasAttribute(name) ? !["off", "false", "no"].includes(get(name) ?? "") : byDefault;
-  const panels = new Set(get("panels") ? get("panels")?.split(/[\s,]+/) : PANELS);
+  const panels = new Set(get("panels") ? get("panels")?.match(/[^\s,]+/g) : PANELS);
   const modes = modesFor(panels);
   return {
     task: get("task") ?? "",

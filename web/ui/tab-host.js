@@ -56,10 +56,10 @@ export const tabHost = (controller) => ({
 
   /** A program that came in a link. It is shown apart from the draft, and never runs by itself. */
   get linkedProgram() {
-    return controller.state.linkedProgram;
+    return controller.program.state.linked;
   },
-  editLinkedProgram: (/** @type {string} */ source) => controller.editLinkedProgram(source),
-  closeLinkedProgram: () => controller.closeLinkedProgram(),
+  editLinkedProgram: (/** @type {string} */ source) => controller.program.editLinked(source),
+  closeLinkedProgram: () => controller.program.closeLinked(),
 
   /**
    * What stands beside one of the work's texts: the way to its earlier versions, and a warning if it is not saved.
@@ -72,7 +72,7 @@ export const tabHost = (controller) => ({
   save: (/** @type {string} */ name, /** @type {Blob} */ blob) => controller.copyAndSave.save(name, blob),
 
   /** An event on the element, and a message from the iframe. */
-  emit: (/** @type {string} */ type, /** @type {object} */ detail) => void controller.emit(type, detail),
+  emit: (/** @type {string} */ type, /** @type {object} */ detail) => controller.emit(type, detail),
 
   /** To the shadow root, once. web/ui/styles/base.css has the shared classes. */
   addStyles: (/** @type {string} */ css) => addStyles(controller.root, css),

@@ -1,0 +1,6 @@
+import { workScenarios } from "../scenarios/work.js";
+import { hostSuite } from "../support/hosts.js";
+
+const test = hostSuite("a student's work");
+workScenarios(test);
+test.run();
