@@ -41,13 +41,14 @@ test("input that is too big for a link is offered as a file", async ({ open }) =
 test("a bad link gets a message, and the page works", async ({ open }) => {
   const links = {
     [`task=kvadrater&input=${(await pack("3 3 0\n")).slice(0, -3)}`]: "damaged",
-    [`task=kvadrater&input=1.${deflateSync(Buffer.alloc(50e6, "1")).toString("base64url")}`]: "more than 1 MB",
+    [`task=kvadrater&input=1.${deflateSync(Buffer.alloc(5e6, "1")).toString("base64url")}`]: "more than 1 MB",
     "task=kvadrater&input=7.abc": "newer version",
     "task=chess": "does not exist",
   };
   for (const [fragment, message] of Object.entries(links)) {
     const ui = await open(`#${fragment}`);
     await ui.page.getByRole("alert").getByText(message).waitFor();
+    if (fragment === "task=chess") await ui.page.locator("main a[href='#task=kvadrater']").first().click();
     await eventually(ui.output, "5 2 4");
   }
 });

@@ -121,8 +121,8 @@ export function workScenarios(test) {
 
   test("iframes on another site keep their work apart, and through a change of options", async ({ serve, open }) => {
     const [site, course] = [await serve(folder), scratchFolder()];
-    const page = await open(await serve(course));
-    const courseUrl = page.url();
+    const courseUrl = await serve(course);
+    const page = await open("about:blank");
     let pages = 0;
     async function visit(options) {
       const iframe = `<iframe width="900" height="800" src="${site}course/nio/frame.html#task=kvadrater&lang=en&panels=input+output&${options}"></iframe>`;

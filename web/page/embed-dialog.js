@@ -28,7 +28,7 @@ class Embedding {
   #draft;
   #copied = false;
   #height = HEIGHT_BEFORE_MEASURING;
-  #remakes = 0;
+  #remaking = Promise.resolve();
 
   /** @param {PageController} page */
   constructor(page) {
@@ -68,9 +68,15 @@ class Embedding {
     this.#copied = true;
   }
 
-  async remake() {
+  /** Packing takes a moment, so each waits for the one before it. */
+  remake() {
+    this.#remaking = this.#remaking.then(() => this.#writeSnippet());
+    return this.#remaking;
+  }
+
+  async #writeSnippet() {
     const { task, input } = this.preview;
-    const [remake, { choices }] = [++this.#remakes, this.chosen];
+    const { choices } = this.chosen;
     const fits = Boolean(await packIfShort(input));
     const snippet = await (choices.kind === "script" ? scriptSnippet : iframeSnippet)({
       site: siteFolder(`${choices.site}`),
@@ -79,7 +85,7 @@ class Embedding {
       title: tasks.find(({ id }) => id === task)?.title[choices.lang === "nb" ? "nb" : "en"] ?? task,
       height: this.#height,
     });
-    if (remake === this.#remakes) this.#state.set({ snippet, inputLeftOut: !fits });
+    this.#state.set({ snippet, inputLeftOut: !fits });
   }
 
   /** What is changed after a copy is another exercise, whose work is kept apart. */
