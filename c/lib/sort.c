@@ -1,21 +1,21 @@
-// A pass deals the keys into piles by one digit. With the lowest digit first, each pile keeps the order of the pass
-// before, so after the highest digit all is in order. That is quick only while the keys fit in the processor's cache,
-// so a long list is first dealt by its highest digit, and each pile is then sorted by itself.
+// A least-significant-digit radix sort. A pass deals the keys into buckets by one digit, and each bucket keeps the
+// order of the pass before, so after the highest digit all is in order.
 #include "lib/sort.h"
 #include "core/arena.h"
 
-enum { MOST_DIGIT_BITS = 11, TOP_DIGIT_BITS = 8, MOST_CACHED_KEYS = 1 << 15, SORT_SLICE = 1 << 14 };
+enum { MOST_DIGIT_BITS = 11, SORT_SLICE = 1 << 14 };
 
 typedef struct {
     int32_t *keys;
     int32_t *origins; // or NULL
-} Deck;
+} Items;
 
 typedef struct {
     int32_t least, greatest;
     int32_t rises, falls; // whether any key is above, or below, the one before it
 } Survey;
 
+// Digits are taken from a key's distance above the least key.
 typedef struct {
     uint32_t least, shift, mask;
 } Digit;
@@ -34,104 +34,66 @@ NOINLINE static Survey survey_slice(Survey survey, const int32_t *keys, int32_t 
     return survey;
 }
 
-NOINLINE static void count_slice(Digit digit, const int32_t *keys, int32_t count, int32_t *piles) {
+NOINLINE static void count_slice(Digit digit, const int32_t *keys, int32_t first, int32_t past, int32_t *buckets) {
 #pragma GCC unroll 4
-    for (int32_t i = 0; i < count; i++) piles[digit_of(digit, keys[i])]++;
+    for (int32_t i = first; i < past; i++) buckets[digit_of(digit, keys[i])]++;
 }
 
-NOINLINE static void deal_slice(Digit digit, Deck from, Deck to, int32_t count, int32_t *piles) {
-    if (from.origins) {
-        for (int32_t i = 0; i < count; i++) {
-            const int32_t place = piles[digit_of(digit, from.keys[i])]++;
-            to.keys[place] = from.keys[i];
-            to.origins[place] = from.origins[i];
-        }
-        return;
-    }
+NOINLINE static void deal_slice(Digit digit, Items from, Items to, int32_t first, int32_t past, int32_t *buckets) {
 #pragma GCC unroll 4
-    for (int32_t i = 0; i < count; i++) {
-        const int32_t key = from.keys[i];
-        to.keys[piles[digit_of(digit, key)]++] = key;
+    for (int32_t i = first; i < past; i++) {
+        const int32_t key = from.keys[i], place = buckets[digit_of(digit, key)]++;
+        to.keys[place] = key;
+        if (from.origins) to.origins[place] = from.origins[i];
     }
 }
 
-static Deck deck_from(Deck deck, int32_t first) {
-    return (Deck){deck.keys + first, deck.origins ? deck.origins + first : NULL};
-}
-
-// `piles` holds first each pile's size, then where its next key goes, and so at last where it ends.
-NOINLINE static void deal(Digit digit, Deck from, Deck to, int32_t count, int32_t *piles) {
-    memset(piles, 0, sizeof *piles * (digit.mask + 1));
-    for (int32_t i = 0; i < count; i += SORT_SLICE)
-        count_slice(digit, from.keys + i, min32(SORT_SLICE, count - i), piles);
-#pragma GCC unroll 4
-    for (int32_t pile = 0, start = 0; pile <= (int32_t)digit.mask; pile++) {
-        const int32_t size = piles[pile];
-        piles[pile] = start;
+// `buckets` holds first each bucket's size, and then where its next key goes.
+NOINLINE static void counting_sort(Digit digit, Items from, Items to, int32_t count) {
+    int32_t buckets[1 << MOST_DIGIT_BITS];
+    memset(buckets, 0, sizeof *buckets * (digit.mask + 1));
+    for (int32_t i = 0; i < count; i += SORT_SLICE) count_slice(digit, from.keys, i, min32(i + SORT_SLICE, count), buckets);
+    for (int32_t bucket = 0, start = 0; bucket <= (int32_t)digit.mask; bucket++) {
+        const int32_t size = buckets[bucket];
+        buckets[bucket] = start;
         start += size;
     }
-    for (int32_t i = 0; i < count; i += SORT_SLICE)
-        deal_slice(digit, deck_from(from, i), to, min32(SORT_SLICE, count - i), piles);
+    for (int32_t i = 0; i < count; i += SORT_SLICE) deal_slice(digit, from, to, i, min32(i + SORT_SLICE, count), buckets);
 }
 
-static int32_t bit_length(uint32_t number) { return 32 - __builtin_clz(number); }
-
-// Sorts `deck`, with `spare` to work in. Returns whichever of the two holds the result.
-static Deck sort_deck(Deck deck, Deck spare, int32_t count);
-
-static Deck sort_into(Deck target, Deck deck, Deck spare, int32_t count) {
-    const Deck sorted = sort_deck(deck, spare, count);
-    if (sorted.keys == target.keys) return target;
-    memcpy(target.keys, sorted.keys, sizeof *target.keys * (size_t)count);
-    if (target.origins) memcpy(target.origins, sorted.origins, sizeof *target.origins * (size_t)count);
-    return target;
-}
-
-// Each level takes eight bits off the keys' range, so this recurs at most three deep.
-static Deck sort_from_top(Deck deck, Deck spare, int32_t count, uint32_t least, int32_t bits) {
-    int32_t ends[1 << TOP_DIGIT_BITS];
-    deal((Digit){least, (uint32_t)(bits - TOP_DIGIT_BITS), COUNT(ends) - 1}, deck, spare, count, ends);
-    for (int32_t pile = 0, start = 0; pile < COUNT(ends); start = ends[pile++])
-        sort_into(deck_from(deck, start), deck_from(spare, start), deck_from(deck, start), ends[pile] - start);
-    return deck;
-}
-
-static Deck sort_from_bottom(Deck deck, Deck spare, int32_t count, uint32_t least, int32_t bits) {
-    int32_t piles[1 << MOST_DIGIT_BITS];
-    const int32_t widest = min32(MOST_DIGIT_BITS, bit_length((uint32_t)count) + 1); // not far more piles than keys
-    const int32_t digit_bits = divide_up(bits, divide_up(bits, widest));
-    for (int32_t shift = 0; shift < bits; shift += digit_bits) {
-        deal((Digit){least, (uint32_t)shift, (1U << digit_bits) - 1}, deck, spare, count, piles);
-        const Deck dealt = spare;
-        spare = deck;
-        deck = dealt;
-    }
-    return deck;
-}
-
-NOINLINE static Deck sort_deck(Deck deck, Deck spare, int32_t count) {
-    if (count < 2) return deck;
-    Survey survey = {.least = deck.keys[0], .greatest = deck.keys[0]};
+// The passes go back and forth between `items` and `spare`. Returns whichever of the two holds the result.
+static Items radix_sort(Items items, Items spare, int32_t count) {
+    if (count < 2) return items;
+    Survey survey = {.least = items.keys[0], .greatest = items.keys[0]};
     for (int32_t i = 1; i < count; i += SORT_SLICE)
-        survey = survey_slice(survey, deck.keys, i, min32(i + SORT_SLICE, count));
-    if (!survey.falls) return deck;
-    if (!survey.rises && !deck.origins) {
-        for (int32_t i = 0; i < count; i++) spare.keys[i] = deck.keys[count - 1 - i];
+        survey = survey_slice(survey, items.keys, i, min32(i + SORT_SLICE, count));
+    if (!survey.falls) return items;
+    if (!survey.rises && !items.origins) {
+        for (int32_t i = 0; i < count; i++) spare.keys[i] = items.keys[count - 1 - i];
         return spare;
     }
+
     const uint32_t least = (uint32_t)survey.least;
-    const int32_t bits = bit_length((uint32_t)survey.greatest - least);
-    if (count > MOST_CACHED_KEYS && bits > MOST_DIGIT_BITS) return sort_from_top(deck, spare, count, least, bits);
-    return sort_from_bottom(deck, spare, count, least, bits);
+    const int32_t bits = 32 - __builtin_clz((uint32_t)survey.greatest - least);
+    const int32_t digit_bits = divide_up(bits, divide_up(bits, MOST_DIGIT_BITS));
+    for (int32_t shift = 0; shift < bits; shift += digit_bits) {
+        counting_sort((Digit){least, (uint32_t)shift, (1U << digit_bits) - 1}, items, spare, count);
+        const Items dealt = spare;
+        spare = items;
+        items = dealt;
+    }
+    return items;
 }
 
 void sort_numbers(int32_t *keys, int32_t count, int32_t *spare) {
-    const Deck deck = {keys, NULL};
-    sort_into(deck, deck, (Deck){spare, NULL}, count);
+    const Items sorted = radix_sort((Items){keys, NULL}, (Items){spare, NULL}, count);
+    if (sorted.keys != keys) memcpy(keys, sorted.keys, sizeof *keys * (size_t)count);
 }
 
 int32_t *sort_with_origins(int32_t *keys, int32_t count) {
-    const Deck deck = {keys, NEW_UNSET(int32_t, count)};
-    for (int32_t i = 0; i < count; i++) deck.origins[i] = i;
-    return sort_into(deck, deck, (Deck){NEW_UNSET(int32_t, count), NEW_UNSET(int32_t, count)}, count).origins;
+    const Items items = {keys, NEW_UNSET(int32_t, count)};
+    for (int32_t i = 0; i < count; i++) items.origins[i] = i;
+    const Items sorted = radix_sort(items, (Items){NEW_UNSET(int32_t, count), NEW_UNSET(int32_t, count)}, count);
+    if (sorted.keys != keys) memcpy(keys, sorted.keys, sizeof *keys * (size_t)count);
+    return sorted.origins;
 }

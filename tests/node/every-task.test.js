@@ -84,11 +84,11 @@ for (const { id, shapes, size, groups, limits } of tasks) {
   });
 
   test("both languages name every limit and shape, and word the same codes", async () => {
-    const [messages, words] = [await taskFile(id, "messages"), (await taskFile(id, "index")).catalogue];
-    assert.equal(Object.keys(messages.nb.codes), Object.keys(messages.en.codes));
-    assert.equal(Object.keys(messages.nb.fields), Object.keys(messages.en.fields));
-    for (const name of Object.keys(limits)) assert.ok(messages.en.fields[name], name);
-    for (const lang of ["en", "nb"]) assert.equal(Object.keys(words[lang].shapes), shapes);
+    const { en, nb } = (await taskFile(id, "index")).catalogue;
+    assert.equal(Object.keys(nb.codes), Object.keys(en.codes));
+    assert.equal(Object.keys(nb.fields), Object.keys(en.fields));
+    for (const name of Object.keys(limits)) assert.ok(en.fields[name], name);
+    for (const catalogue of [en, nb]) assert.equal(Object.keys(catalogue.shapes), shapes);
   });
 
   test.run();

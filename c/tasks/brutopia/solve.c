@@ -7,7 +7,7 @@
 #include "lib/sort.h"
 #include "tasks/brutopia/brutopia.h"
 
-enum { SWEEP_SLICE = 1 << 14, PARTY = 64 };
+enum { SWEEP_SLICE = 1 << 14 };
 
 bool brutopia_board(const Train *train, Sweep *sweep, int32_t i) {
     if (brutopia_after_gap(train, i)) sweep->giver = i;
@@ -17,20 +17,8 @@ bool brutopia_board(const Train *train, Sweep *sweep, int32_t i) {
     return must_buy;
 }
 
-// On a crowded train, a whole party often does the same: all buy, or all are handed a ticket.
-static void board_party(const Train *train, Sweep *sweep, int32_t first, int32_t count) {
-    const int32_t last = first + count - 1;
-    const bool never_empty = first > 0 && train->off[first - 1] >= train->on[last];
-    if (never_empty && train->off[sweep->giver] > train->on[last])
-        sweep->bought += count;
-    else if (never_empty && train->off[sweep->giver + count - 1] <= train->on[first])
-        sweep->giver += count;
-    else
-        for (int32_t i = first; i <= last; i++) brutopia_board(train, sweep, i);
-}
-
 NOINLINE static Sweep board_slice(const Train *train, Sweep sweep, int32_t first, int32_t past) {
-    for (int32_t i = first; i < past; i += PARTY) board_party(train, &sweep, i, min32(PARTY, past - i));
+    for (int32_t i = first; i < past; i++) brutopia_board(train, &sweep, i);
     return sweep;
 }
 

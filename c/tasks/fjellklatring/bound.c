@@ -38,7 +38,7 @@ static int32_t way_out(Scout *scout, int32_t sight, int32_t limit) {
     return looked == size ? gentlest : limit;
 }
 
-// Where sights are many, each gets a look at its own cell only, and an open step to the north saves even that.
+// Where sights are many, each gets a look at its own cell only.
 NOINLINE int32_t fjellklatring_lower_bound(const Mountains *map) {
     const int32_t share = divide_up(CELLS_TO_LOOK_AT, map->sight_count);
     Scout scout = {map, NEW(uint8_t, map->cells), NEW_UNSET(int32_t, 4 * share + 1), 0};
@@ -46,7 +46,6 @@ NOINLINE int32_t fjellklatring_lower_bound(const Mountains *map) {
     int32_t bound = 0;
     for (int32_t i = 0; i < map->sight_count; i++) {
         const int32_t sight = map->sights[i];
-        if (share == 1 && sight >= map->columns && climb_between(map, sight, sight - map->columns) <= bound) continue;
         scout.budget = share;
         for (int32_t cliff; (cliff = way_out(&scout, sight, bound)) > bound;) bound = cliff;
     }

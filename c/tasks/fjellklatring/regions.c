@@ -1,5 +1,6 @@
 // The regions that a walker can move within, found 64 cells at a time. O(n·m / 64) words, plus the cliffs.
 //
+// This is run-based labelling of connected components.
 // A run is a stretch of a row with no cliff in it. Runs that touch are joined, and on most maps there are far fewer
 // runs than cells. Each set of cells below is a row of bits, one bit for each cell of the map.
 #include "core/simd.h"
@@ -76,8 +77,9 @@ NOINLINE static void join_runs(const Mountains *map, const Runs *runs) {
     for (int32_t word = 0; word < runs->words; word++) {
         const uint64_t *above = runs->starts + word - words_up, open = runs->open_north[word];
         const uint64_t starts_above = above[0] << bits_up | above[-1] >> 1 >> (63 - bits_up);
-        for (uint64_t new = open &(runs->starts[word] | starts_above | ~(open << 1)); new; new &= new - 1) {
-            const int32_t cell = 64 * word + lowest_bit(new);
+        uint64_t first_steps = open & (runs->starts[word] | starts_above | ~(open << 1));
+        for (; first_steps; first_steps &= first_steps - 1) {
+            const int32_t cell = 64 * word + lowest_bit(first_steps);
             join_sets(runs->links, run_of(runs, cell), run_of(runs, cell - map->columns));
         }
     }
@@ -104,20 +106,14 @@ NOINLINE static Regions number_regions(const Mountains *map, const Runs *runs) {
     return regions;
 }
 
-// Appends those of the cliffs that lie between two regions, and returns the new end of the list. Along one border,
-// only the gentlest is kept.
+// Appends those of the cliffs that lie between two regions, and returns the new end of the list.
 NOINLINE static Pass *add_passes(const Mountains *map, const Runs *runs, int32_t word, uint64_t cliffs, int32_t back,
                                  Pass *next) {
-    Pass last = {0, -1, -1};
     for (; cliffs; cliffs &= cliffs - 1) {
         const int32_t cell = 64 * word + lowest_bit(cliffs), climb = climb_between(map, cell, cell - back);
         const int32_t a = runs->links[run_of(runs, cell)], b = runs->links[run_of(runs, cell - back)];
-        if ((a == last.a) & (b == last.b) & (a != b)) {
-            next[-1].climb = last.climb = min32(last.climb, climb);
-        } else {
-            *next = last = (Pass){climb, a, b};
-            next += a != b;
-        }
+        *next = (Pass){climb, a, b};
+        next += a != b;
     }
     return next;
 }

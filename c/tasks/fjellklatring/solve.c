@@ -4,6 +4,7 @@
 // once (regions.c), and only the passes between the regions remain. Then comes a binary search that shrinks the map
 // as it goes: guess the median pass. If that joins the sights, every steeper pass can be forgotten. If not, every
 // gentler pass is taken for good. Either way half of the passes are gone, so all rounds together cost twice the first.
+// That is Camerini's algorithm for a minimum bottleneck spanning tree.
 #include "lib/disjoint.h"
 #include "tasks/fjellklatring/fjellklatring.h"
 

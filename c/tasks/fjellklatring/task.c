@@ -1,5 +1,4 @@
 // The limits, the parser and the descriptor.
-#include "core/simd.h"
 #include "tasks/fjellklatring/fjellklatring.h"
 
 static const Limit ROWS = {.name = "rows", .min = 1, .max = 500, .floor = 1, .cap = 5000, .max_inferred = true};
@@ -7,36 +6,19 @@ static const Limit COLUMNS = {.name = "columns", .min = 1, .max = 500, .floor = 
 static const Limit CELLS = {.name = "cells", .min = 1, .max = 250000, .floor = 1, .cap = 3000000, .max_inferred = true};
 const Limit FJELLKLATRING_HEIGHT = {.name = "height", .min = 0, .max = 1000000000, .floor = 0, .cap = 2000000000};
 
-// Takes flags eight at a time while each is one digit after one space or line break. Returns the next cell to read.
-NOINLINE static int32_t read_plain_flags(Reader *in, Mountains *map, int32_t cell) {
-    const int32_t stop = cell + min32(map->cells - cell, (reader_ahead(in, 64) - 1) / 2);
-    const uint8_t *text = in->cursor;
-    int32_t *sight = map->sights + map->sight_count;
-    for (; cell + 8 <= stop; cell += 8, text += 16) {
-        const u16x8 pairs = (u16x8)simd_load(text), as_ones = pairs | 1 << 8;
-        const i16x8 plain =
-            (as_ones == ('1' << 8 | ' ')) | (as_ones == ('1' << 8 | '\n')) | (as_ones == ('1' << 8 | '\t'));
-        if (simd_any((u8x16)~plain) || (text[16] != ' ' && (uint8_t)(text[16] - '\t') > '\r' - '\t')) break;
-        for (uint32_t ones = simd_bits((i8x16)pairs == '1'); ones; ones &= ones - 1)
-            *sight++ = cell + lowest_bit(ones) / 2;
+// The list of sights is written over the flags, as it never gets ahead of them.
+NOINLINE static void read_sights(Reader *in, Mountains *map) {
+    const Spot start = spot_next(in);
+    int32_t *flags = NEW_UNSET(int32_t, map->cells), count = 0;
+    read_many(in, flags, map->cells, "flag", 0, 1);
+    for (int32_t cell = 0, cells = map->cells; cell < cells; cell++) {
+        const int32_t flag = flags[cell];
+        flags[count] = cell;
+        count += flag;
     }
-    in->cursor = text;
-    map->sight_count = (int32_t)(sight - map->sights);
-    return cell;
-}
-
-static void read_flags(Reader *in, Mountains *map) {
-    int32_t flags[256], batch = 4;
-    for (int32_t cell = 0; cell < map->cells;) {
-        // What the fast way leaves is read the usual way, in larger batches the less the fast way gets done.
-        const int32_t reached = read_plain_flags(in, map, cell);
-        batch = reached > cell ? 8 : min32(2 * batch, COUNT(flags));
-        const int32_t count = min32(batch, map->cells - reached);
-        read_many(in, flags, count, "flag", 0, 1);
-        for (int32_t i = 0; i < count; i++)
-            if (flags[i]) map->sights[map->sight_count++] = reached + i;
-        cell = reached + count;
-    }
+    if (count == 0) notice(in, start, "no_sight", NULL);
+    map->sights = flags;
+    map->sight_count = count;
 }
 
 static void *fjellklatring_parse(Job *job) {
@@ -53,10 +35,7 @@ static void *fjellklatring_parse(Job *job) {
     memset(map->heights - before, 0, sizeof(int32_t) * (size_t)before);
     memset(map->heights + map->cells, 0, sizeof(int32_t) * HEIGHTS_MARGIN);
     read_many_limited(job->in, map->heights, map->cells, &FJELLKLATRING_HEIGHT);
-    map->sights = NEW_UNSET(int32_t, map->cells);
-    const Spot flags_at = spot_next(job->in);
-    read_flags(job->in, map);
-    if (map->sight_count == 0) notice(job->in, flags_at, "no_sight", NULL);
+    read_sights(job->in, map);
     return map;
 }
 

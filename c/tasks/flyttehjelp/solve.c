@@ -17,33 +17,10 @@ NOINLINE static int32_t queue_leaves(const Corner *corners, int32_t count, int32
     return queued;
 }
 
-// With just two leaves, what is left is one street. Walking in from both ends is the same peeling, but the processor
-// need not wait for the queue between its steps. Returns the queue's new length.
-static int32_t walk_inwards(Corner *corners, int32_t *queue, int32_t queued) {
-    int32_t a = queue[queued - 2], b = queue[queued - 1];
-    Corner at_a = corners[a], at_b = corners[b];
-    while (road_count(at_a) == 1 && road_count(at_b) == 1) {
-        const int32_t next_a = only_neighbour(at_a), next_b = only_neighbour(at_b);
-        at_a = corners[next_a] - road_to(a);
-        at_b = corners[next_b] - road_to(b);
-        if (next_a == next_b || road_count(at_a) != 1 || road_count(at_b) != 1) break;
-        corners[next_a] = at_a;
-        corners[next_b] = at_b;
-        queue[queued++] = a = next_a;
-        queue[queued++] = b = next_b;
-    }
-    return queued;
-}
-
 // Returns how many corners are left in the middle, at the end of the queue, or 0 if the roads are no tree.
 NOINLINE static int32_t peel(Corner *corners, int32_t count, int32_t *queue, int32_t queued) {
     int32_t peeled = 0;
-    for (;;) {
-        if (queued - peeled == 2) {
-            queued = walk_inwards(corners, queue, queued);
-            peeled = queued - 2;
-        }
-        if (queued == count) return count - peeled;
+    while (queued < count) {
         const int32_t layer_end = queued;
         if (peeled == layer_end) return 0; // a cycle has no leaf
         for (; peeled < layer_end; peeled++) {
@@ -56,6 +33,7 @@ NOINLINE static int32_t peel(Corner *corners, int32_t count, int32_t *queue, int
             queued += road_count(rest) == 1;
         }
     }
+    return count - peeled;
 }
 
 void flyttehjelp_solve(Job *job, void *instance) {

@@ -12,7 +12,6 @@ typedef struct {
 typedef struct {
     int32_t count;
     Crossing *friends;
-    bool far_flung; // somebody stands outside the contest's grid
     Crossing best;
 } Town;
 
@@ -22,9 +21,6 @@ extern const Group MOTESTED_GROUPS[];
 
 // A copy of the friends' coordinates on one axis.
 int32_t *motested_along(const Town *town, int32_t axis);
-
-// Makes a guess at the best crossing, and returns whether it is right.
-bool motested_guess(const Town *town, Crossing *best);
 
 int64_t motested_total_walk(const Town *town, Crossing place);
 

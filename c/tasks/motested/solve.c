@@ -1,67 +1,58 @@
-// The median of the x's and the median of the y's. O(N + C) on a grid of C streets each way.
+// The median of the x's and the median of the y's. O(N).
 //
 // A walk is its x part plus its y part, so each axis can be settled alone. Moving the meeting one street up an axis
 // saves a block for each friend ahead and costs one for each of the others. That pays until at least half of the
-// friends are no longer ahead, so we count the friends on each street and stop at the first where that is so.
-#include "lib/sort.h"
+// friends are no longer ahead, which is at the lower median.
+//
+// The median needs no sorting. Cut the range into buckets, count the friends in each, and go on in the bucket that
+// holds the middle one (radix select). On the contest's grid each street gets a bucket, so one round is enough.
 #include "tasks/motested/motested.h"
 
-enum { COUNT_SLICE = 1 << 12 };
+enum { MOST_BUCKETS = 1 << 15 };
 
-static void count_friend(Crossing place, int32_t *on_x, int32_t *on_y) {
-    on_x[place.on[AXIS_X]]++;
-    on_y[place.on[AXIS_Y]]++;
+// Both ends are included.
+typedef struct {
+    int32_t low, high;
+} Range;
+
+NOINLINE int32_t *motested_along(const Town *town, int32_t axis) {
+    int32_t *streets = NEW_UNSET(int32_t, town->count);
+    for (int32_t i = 0, count = town->count; i < count; i++) streets[i] = town->friends[i].on[axis];
+    return streets;
 }
 
-NOINLINE static void count_friends(const Crossing *friends, int32_t count, int32_t *on_x, int32_t *on_y) {
-    // From both ends at once: in sorted input, neighbours would have to wait for each other at the same counter.
-    const Crossing *first = friends, *last = friends + count - 1;
-    for (; first < last; first++, last--) {
-        count_friend(*first, on_x, on_y);
-        count_friend(*last, on_x, on_y);
+NOINLINE static Range range_of(const int32_t *streets, int32_t count) {
+    Range range = {INT32_MAX, INT32_MIN};
+    for (int32_t i = 0; i < count; i++) range = (Range){min32(range.low, streets[i]), max32(range.high, streets[i])};
+    return range;
+}
+
+// A bucket is 2^shift streets wide.
+NOINLINE static int32_t *count_in_buckets(const int32_t *streets, int32_t count, Range range, int32_t shift) {
+    int32_t *sizes = NEW(int32_t, ((range.high - range.low) >> shift) + 1);
+    for (int32_t i = 0; i < count; i++)
+        if (streets[i] >= range.low && streets[i] <= range.high) sizes[(streets[i] - range.low) >> shift]++;
+    return sizes;
+}
+
+static int32_t lower_median(const int32_t *streets, int32_t count) {
+    Range range = range_of(streets, count);
+    int32_t rank = (count - 1) / 2; // how many in the range come before the median
+    while (range.low < range.high) {
+        int32_t shift = 0, bucket = 0;
+        while ((range.high - range.low) >> shift >= MOST_BUCKETS) shift++;
+        const int32_t *sizes = count_in_buckets(streets, count, range, shift);
+        while (rank >= sizes[bucket]) rank -= sizes[bucket++];
+        range.low += bucket << shift;
+        range.high = range.low + (1 << shift) - 1;
     }
-    if (first == last) count_friend(*first, on_x, on_y);
-}
-
-// A count for each street, indexed by its coordinate.
-static int32_t *empty_streets(void) {
-    return NEW(int32_t, MOTESTED_COORDINATE.max - MOTESTED_COORDINATE.min + 1) - MOTESTED_COORDINATE.min;
-}
-
-static int32_t middle_street(const int32_t *friends_on, int32_t count) {
-    int32_t street = MOTESTED_COORDINATE.min;
-    for (int32_t passed = friends_on[street]; 2 * passed < count;) passed += friends_on[++street];
-    return street;
-}
-
-static Crossing medians_by_counting(const Town *town) {
-    int32_t *on_x = empty_streets(), *on_y = empty_streets();
-    for (int32_t i = 0; i < town->count; i += COUNT_SLICE)
-        count_friends(town->friends + i, min32(COUNT_SLICE, town->count - i), on_x, on_y);
-    return (Crossing){{middle_street(on_x, town->count), middle_street(on_y, town->count)}};
-}
-
-COLD int32_t *motested_along(const Town *town, int32_t axis) {
-    int32_t *coordinates = NEW_UNSET(int32_t, town->count);
-    for (int32_t i = 0; i < town->count; i++) coordinates[i] = town->friends[i].on[axis];
-    return coordinates;
-}
-
-// Past the contest's grid there may be too many streets to count on.
-COLD static Crossing medians_by_sorting(const Town *town) {
-    Crossing medians;
-    for (int32_t axis = 0; axis < AXES; axis++) {
-        int32_t *coordinates = motested_along(town, axis);
-        sort_numbers(coordinates, town->count, NEW_UNSET(int32_t, town->count));
-        medians.on[axis] = coordinates[(town->count - 1) / 2];
-    }
-    return medians;
+    return range.low;
 }
 
 void motested_solve(Job *job, void *instance) {
     Town *town = instance;
-    if (!motested_guess(town, &town->best))
-        town->best = town->far_flung ? medians_by_sorting(town) : medians_by_counting(town);
+    for (int32_t axis = 0; axis < AXES; axis++)
+        town->best.on[axis] = lower_median(motested_along(town, axis), town->count);
     write_row(job->out, town->best.on, AXES);
     if (job->trace) motested_explain(job->trace, town);
 }

@@ -11,7 +11,6 @@ static void *motested_parse(Job *job) {
     expect_rows(job->in, town->count, AXES, 0);
     town->friends = NEW_UNSET(Crossing, town->count);
     read_many_limited(job->in, (int32_t *)town->friends, AXES * town->count, &MOTESTED_COORDINATE);
-    town->far_flung = was_noticed(job->in, "past_limit", MOTESTED_COORDINATE.name);
     return town;
 }
 

@@ -8,6 +8,7 @@
 #include "tasks/ridderne/ridderne.h"
 
 enum { MOST_KNIGHT_STEPS = 240, MOST_BANDS = 50, MOST_REPEAT_STEPS = 100, MOST_NAMED_ROWS = 128, NOT_OWNED = -1 };
+enum { MOST_SENT_CELLS = 250000 }; // in all the tables together
 
 // The picture has a column per knight. It has a row per kind, or with too many kinds a row per place in a wardrobe.
 typedef struct {
@@ -68,19 +69,20 @@ COLD static void send_column(const Sheet *sheet, const char *name, int32_t knigh
     if (column == sampling->columns - 1) TRACE_ARRAY(name, sheet->samples, sampling->rows * sampling->columns);
 }
 
-// Fills in the table for one kind on the first knight, with a step for each `band` knights.
-COLD static void fill_table(Sheet *sheet, int32_t first, int32_t band) {
+// What a full table says of the ring: the dressings in which the last knight matches the first, and the rest.
+typedef struct {
+    int32_t clashing, kept;
+} Closing;
+
+// Fills in and sends the table for one kind on the first knight.
+COLD static Closing fill_table(const Sheet *sheet, int32_t first) {
     const Wardrobe *wardrobes = sheet->ring->wardrobes;
     const int32_t last = sheet->ring->knight_count - 1, first_kind = wardrobes[0].kinds[first];
     int32_t ways[2][MOST_KINDS] = {{0}}; // for the even and the odd knight
     int32_t total = ways[0][first] = 1;
-    trace_step(sheet->trace, "start", PARAMS({"first", first}, {"knight", 0}, {"sum", sheet->sum}));
     for (int32_t knight = 0;; knight++) {
         send_column(sheet, "ways", knight, ways[knight % 2]);
         TRACE_ARRAY("totals", &total, 1);
-        if (knight > 0 && (knight % band == 0 || knight == last))
-            trace_step(sheet->trace, band == 1 ? "knight" : "knights",
-                       PARAMS({"first", first}, {"knight", knight}, {"sum", sheet->sum}));
         if (knight == last) break;
 
         const Wardrobe next = wardrobes[knight + 1];
@@ -92,13 +94,23 @@ COLD static void fill_table(Sheet *sheet, int32_t first, int32_t band) {
         total = next_total % MODULUS;
     }
     const int32_t clashing = last == 0 ? 0 : ways_for(wardrobes[last], ways[last % 2], first_kind);
-    const int32_t kept = (total - clashing + MODULUS) % MODULUS;
-    sheet->sum = (sheet->sum + kept) % MODULUS;
-    trace_step(sheet->trace, "close",
-               PARAMS({"first", first}, {"knight", last}, {"sum", sheet->sum}, {"clashing", clashing}, {"kept", kept}));
+    return (Closing){clashing, (total - clashing + MODULUS) % MODULUS};
 }
 
-// A large input shows one table. For the first knight's other kinds, the results are those of solve.c.
+// The steps go through a table a few knights at a time.
+COLD static void tell_table(Sheet *sheet, int32_t first, Closing closing) {
+    const int32_t last = sheet->ring->knight_count - 1, band = divide_up(last + 1, MOST_BANDS);
+    trace_step(sheet->trace, "start", PARAMS({"first", first}, {"knight", 0}, {"sum", sheet->sum}));
+    for (int32_t knight = 1; knight <= last; knight++)
+        if (knight % band == 0 || knight == last)
+            trace_step(sheet->trace, band == 1 ? "knight" : "knights",
+                       PARAMS({"first", first}, {"knight", knight}, {"sum", sheet->sum}));
+    sheet->sum = (sheet->sum + closing.kept) % MODULUS;
+    trace_step(sheet->trace, "close",
+               PARAMS({"first", first}, {"knight", last}, {"sum", sheet->sum}, {"clashing", closing.clashing}, {"kept", closing.kept}));
+}
+
+// A large input steps through one table. For the first knight's other kinds, the results are those of solve.c.
 COLD static void repeat_for_the_rest(Sheet *sheet, int32_t from) {
     const Ring *ring = sheet->ring;
     const int32_t count = ring->wardrobes[0].count, group = divide_up(count, MOST_REPEAT_STEPS);
@@ -122,15 +134,20 @@ COLD void ridderne_explain(Trace *trace, Ring *ring) {
         widest = max32(widest, ring->wardrobes[knight].count);
     }
     Sheet sheet = {.trace = trace, .ring = ring, .named_rows = name_rows(ring)};
-    sheet.sampling = sample_grid(trace, max32(sheet.named_rows.count, widest), knights);
+    const int32_t rows = max32(sheet.named_rows.count, widest);
+    sheet.sampling = sample_grid(trace, rows, knights);
     sheet.samples = NEW_UNSET(int32_t, sheet.sampling.rows * sheet.sampling.columns);
     TRACE_ARRAY("rowKinds", sheet.named_rows.kinds, sheet.named_rows.count);
     for (int32_t knight = 0; knight < knights; knight++)
         send_column(&sheet, "kinds", knight, ring->wardrobes[knight].kinds);
 
-    const int32_t tables = first_count * (knights + 1) <= MOST_KNIGHT_STEPS ? first_count : min32(first_count, 1);
-    for (int32_t first = 0; first < tables; first++) fill_table(&sheet, first, divide_up(knights, MOST_BANDS));
-    repeat_for_the_rest(&sheet, tables);
+    const int32_t told = first_count * (knights + 1) <= MOST_KNIGHT_STEPS ? first_count : min32(first_count, 1);
+    const int32_t tables = clamp32(MOST_SENT_CELLS / (rows * knights), told, first_count);
+    for (int32_t first = 0; first < tables; first++) {
+        const Closing closing = fill_table(&sheet, first);
+        if (first < told) tell_table(&sheet, first, closing);
+    }
+    repeat_for_the_rest(&sheet, told);
 
     const int32_t *worn = ridderne_dress(ring);
     if (worn) TRACE_ARRAY("worn", worn, knights);

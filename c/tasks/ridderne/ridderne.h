@@ -5,7 +5,6 @@
 
 enum {
     MODULUS = 1000003,
-    CONTEST_MOST = 99, // both of a wardrobe's size and of an armour number
     MOST_KINDS = 1000, // in a wardrobe that we solve
 };
 
@@ -19,15 +18,10 @@ typedef struct {
     int32_t kind, start;
 } Run;
 
-// The runs that began at one knight, among those that end together.
-typedef struct {
-    int32_t start, count;
-} Bundle;
-
 // The runs that a knight ends, by lacking their kind.
 typedef struct {
     int32_t count;
-    Bundle *bundles;
+    Run *runs;
 } Endings;
 
 // A kind that the first knight owns.
@@ -42,26 +36,17 @@ typedef struct {
 typedef struct {
     int32_t knight_count;
     Wardrobe *wardrobes;
-    Endings *endings;  // by knight
+    Endings *endings;  // by knight, and at last the runs that reach the end
     Opening *openings; // one for each of the first knight's kinds
     int32_t opening_count;
-    int32_t *tally; // by knight, for counting runs into bundles; all 0 in between
     int32_t in_a_row, in_a_ring;
 } Ring;
-
-typedef struct RunFinder RunFinder;
 
 extern const Shape RIDDERNE_SHAPES[];
 extern const Group RIDDERNE_GROUPS[];
 
-// Records the runs that end at this knight. After the last knight, all runs end.
-void ridderne_end_runs(Ring *ring, int32_t knight, const Run *ended, int32_t count);
-
-// Reads the wardrobes and finds their runs, if they keep to the contest's rules and are written plainly.
-// If not, it returns false, and leaves the reader anywhere.
-bool ridderne_read_plain(Reader *in, Ring *ring);
-
-// Finds the runs in any wardrobes, given each knight in turn.
+// Finds the endings and the openings, given each knight in turn.
+typedef struct RunFinder RunFinder;
 RunFinder *ridderne_begin_runs(Ring *ring);
 // Removes repeats from the knight's wardrobe, and returns where the first one stood, or -1.
 int32_t ridderne_extend_runs(RunFinder *finder, int32_t knight);

@@ -1,119 +1,84 @@
-// Finds where each run of neighbours with a kind in common begins and ends. O(n) per knight, with a hash table.
+// Finds where each run of neighbours with a kind in common begins and ends. O(n) per knight, with hash tables.
 #include "tasks/ridderne/ridderne.h"
 
-enum {
-    SLOT_BITS = 12,
-    SLOT_COUNT = 1 << SLOT_BITS, // room for two of the largest wardrobes, twice over
-    CROWDED = SLOT_COUNT / 8,
-    NO_KIND = -1,
-    NOBODY = -2,
-};
+enum { SLOT_BITS = 11, SLOT_COUNT = 1 << SLOT_BITS }; // twice the largest wardrobe
 
+// A slot is in use only if it names the knight at hand, so a table never needs clearing.
 typedef struct {
-    int32_t kind;
-    int16_t start, owner; // of its latest run: the first knight, and the last one so far
+    int32_t owner;
+    Run run;
 } Slot;
 
+// A knight needs only his own kinds and his neighbour's, so two tables take turns.
 struct RunFinder {
     Ring *ring;
-    int32_t slots_used;
-    Slot *owned[2][MOST_KINDS]; // by the latest even knight, and the latest odd one
-    Slot slots[SLOT_COUNT];
+    Slot tables[2][SLOT_COUNT];
 };
 
-static void clear_slots(RunFinder *finder) {
-    for (int32_t i = 0; i < SLOT_COUNT; i++) finder->slots[i] = (Slot){NO_KIND, 0, NOBODY};
-    finder->slots_used = 0;
-}
-
-ALWAYS_INLINE Slot *slot_for(RunFinder *finder, int32_t kind) {
+// Linear probing. The slot holds the kind if its owner is this knight, and is otherwise the free one where it belongs.
+static Slot *slot_for(RunFinder *finder, int32_t knight, int32_t kind) {
+    Slot *table = finder->tables[knight & 1];
     uint32_t at = (uint32_t)kind * 0x9E3779B1U >> (32 - SLOT_BITS);
-    for (; finder->slots[at].kind != kind; at = (at + 1) % SLOT_COUNT) {
-        if (finder->slots[at].kind != NO_KIND) continue;
-        finder->slots[at].kind = kind;
-        finder->slots_used++;
-        break;
-    }
-    return &finder->slots[at];
-}
-
-// Only the latest knight's kinds matter, so the table stays small however many kinds there are.
-static void forget_all_but(RunFinder *finder, int32_t knight) {
-    Slot kept[MOST_KINDS], **owned = finder->owned[knight % 2];
-    const int32_t count = finder->ring->wardrobes[knight].count;
-    for (int32_t i = 0; i < count; i++) kept[i] = *owned[i];
-    clear_slots(finder);
-    for (int32_t i = 0; i < count; i++) {
-        owned[i] = slot_for(finder, kept[i].kind);
-        *owned[i] = kept[i];
-    }
-}
-
-NOINLINE void ridderne_end_runs(Ring *ring, int32_t knight, const Run *ended, int32_t count) {
-    Bundle *bundles = NEW_UNSET(Bundle, count);
-    int32_t *tally = ring->tally, bundle_count = 0;
-    for (int32_t i = 0; i < count; i++) {
-        bundles[bundle_count].start = ended[i].start;
-        bundle_count += tally[ended[i].start]++ == 0;
-    }
-    for (int32_t i = 0; tally[0] > 0 && i < count; i++)
-        if (ended[i].start == 0)
-            ring->openings[ring->opening_count++] = (Opening){.kind = ended[i].kind, .ended_by = knight};
-    for (int32_t i = 0; i < bundle_count; i++) {
-        bundles[i].count = tally[bundles[i].start];
-        tally[bundles[i].start] = 0;
-    }
-    ring->endings[knight] = (Endings){bundle_count, bundles};
-}
-
-// Ends the runs that reach the knight before this one, but no further.
-static void end_lost_runs(RunFinder *finder, int32_t knight, int32_t continued) {
-    Run ended[MOST_KINDS];
-    const int32_t lost = finder->ring->wardrobes[knight - 1].count - continued;
-    for (int32_t i = 0, count = 0; count < lost; i++) {
-        const Slot *slot = finder->owned[(knight - 1) % 2][i];
-        ended[count] = (Run){slot->kind, slot->start};
-        count += slot->owner != knight;
-    }
-    ridderne_end_runs(finder->ring, knight, ended, lost);
+    while (table[at].owner == knight && table[at].run.kind != kind) at = (at + 1) % SLOT_COUNT;
+    return &table[at];
 }
 
 RunFinder *ridderne_begin_runs(Ring *ring) {
     RunFinder *finder = NEW_UNSET(RunFinder, 1);
     finder->ring = ring;
-    ring->opening_count = 0;
-    clear_slots(finder);
+    memset(finder->tables, -1, sizeof finder->tables);
     return finder;
 }
 
-NOINLINE int32_t ridderne_extend_runs(RunFinder *finder, int32_t knight) {
-    if (finder->slots_used > CROWDED) forget_all_but(finder, knight - 1);
-    const Wardrobe listed = finder->ring->wardrobes[knight];
-    Slot **owned = finder->owned[knight % 2];
-    int32_t count = 0, continued = 0, first_repeat = -1;
-    for (int32_t i = 0; i < listed.count; i++) {
-        Slot *slot = slot_for(finder, listed.kinds[i]);
-        if (slot->owner == knight) {
-            if (first_repeat < 0) first_repeat = i;
-            continue;
-        }
-        const bool continues = slot->owner == knight - 1;
-        continued += continues;
-        slot->start = (int16_t)(continues ? slot->start : knight);
-        slot->owner = (int16_t)knight;
-        owned[count++] = slot;
+// Gives each of the knight's kinds a run that begins with him. Returns where the first repeat stood, or -1.
+static int32_t enter_kinds(RunFinder *finder, int32_t knight) {
+    Wardrobe *wardrobe = &finder->ring->wardrobes[knight];
+    int32_t count = 0, first_repeat = -1;
+    for (int32_t i = 0, listed = wardrobe->count; i < listed; i++) {
+        const int32_t kind = wardrobe->kinds[i];
+        Slot *slot = slot_for(finder, knight, kind);
+        if (slot->owner != knight)
+            wardrobe->kinds[count++] = kind;
+        else if (first_repeat < 0)
+            first_repeat = i;
+        *slot = (Slot){knight, {kind, knight}};
     }
-    for (int32_t i = 0; first_repeat >= 0 && i < count; i++) listed.kinds[i] = owned[i]->kind;
-    finder->ring->wardrobes[knight].count = count;
-    if (knight > 0) end_lost_runs(finder, knight, continued);
+    wardrobe->count = count;
     return first_repeat;
 }
 
-void ridderne_finish_runs(RunFinder *finder) {
-    Ring *ring = finder->ring;
-    end_lost_runs(finder, ring->knight_count, 0);
-    for (int32_t i = 0; i < ring->opening_count; i++) {
-        const Slot *slot = slot_for(finder, ring->openings[i].kind);
-        ring->openings[i].last_start = slot->owner == ring->knight_count - 1 ? slot->start : ring->knight_count;
+// Each of the previous knight's runs either goes on with this knight or ends.
+static void carry_runs(RunFinder *finder, int32_t knight) {
+    const Wardrobe previous = finder->ring->wardrobes[knight - 1];
+    Endings ended = {0, NEW_UNSET(Run, previous.count)};
+    for (int32_t i = 0; i < previous.count; i++) {
+        const Run run = slot_for(finder, knight - 1, previous.kinds[i])->run;
+        Slot *slot = slot_for(finder, knight, run.kind);
+        if (slot->owner == knight)
+            slot->run = run;
+        else
+            ended.runs[ended.count++] = run;
     }
+    finder->ring->endings[knight] = ended;
+}
+
+NOINLINE int32_t ridderne_extend_runs(RunFinder *finder, int32_t knight) {
+    const int32_t first_repeat = enter_kinds(finder, knight);
+    if (knight > 0) carry_runs(finder, knight);
+    return first_repeat;
+}
+
+// The openings are the runs that begin with the first knight.
+NOINLINE void ridderne_finish_runs(RunFinder *finder) {
+    Ring *ring = finder->ring;
+    const int32_t end = ring->knight_count;
+    carry_runs(finder, end);
+    for (int32_t knight = 1; knight <= end; knight++)
+        for (int32_t i = 0; i < ring->endings[knight].count; i++) {
+            const Run run = ring->endings[knight].runs[i];
+            if (run.start > 0) continue;
+            const Slot *last = slot_for(finder, end - 1, run.kind);
+            ring->openings[ring->opening_count++] = (Opening){
+                .kind = run.kind, .ended_by = knight, .last_start = last->owner == end - 1 ? last->run.start : end};
+        }
 }

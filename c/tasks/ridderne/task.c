@@ -2,14 +2,9 @@
 #include "tasks/ridderne/ridderne.h"
 
 static const Limit KNIGHTS = {.name = "knights", .min = 2, .max = 1000, .floor = 1, .cap = 10000, .min_inferred = true};
-static const Limit KINDS = {.name = "kinds", .min = 1, .max = CONTEST_MOST, .floor = 0, .cap = MOST_KINDS};
-static const Limit ARMOUR = {.name = "armour",
-                             .min = 0,
-                             .max = CONTEST_MOST,
-                             .floor = 0,
-                             .cap = 1000000000,
-                             .min_inferred = true,
-                             .max_inferred = true};
+static const Limit KINDS = {.name = "kinds", .min = 1, .max = 99, .floor = 0, .cap = MOST_KINDS};
+static const Limit ARMOUR = {
+    .name = "armour", .min = 0, .max = 99, .floor = 0, .cap = 1000000000, .min_inferred = true, .max_inferred = true};
 
 // Too few knights or kinds draw notices of their own, which say what that means for the answer.
 static int32_t read_count(Reader *in, Limit limit) {
@@ -27,12 +22,6 @@ NOINLINE static void read_knight(Reader *in, Ring *ring, RunFinder *finder, int3
     if (repeat >= 0) notice(in, spot_after(first, repeat), "listed_twice", PARAMS({"knight", knight + 1}));
 }
 
-static void read_any_knights(Reader *in, Ring *ring) {
-    RunFinder *finder = ridderne_begin_runs(ring);
-    for (int32_t knight = 0; knight < ring->knight_count; knight++) read_knight(in, ring, finder, knight);
-    ridderne_finish_runs(finder);
-}
-
 static void *ridderne_parse(Job *job) {
     Ring *ring = NEW(Ring, 1);
     ring->knight_count = read_count(job->in, KNIGHTS);
@@ -41,12 +30,10 @@ static void *ridderne_parse(Job *job) {
     ring->wardrobes = NEW_UNSET(Wardrobe, ring->knight_count);
     ring->endings = NEW_UNSET(Endings, ring->knight_count + 1);
     ring->openings = NEW_UNSET(Opening, MOST_KINDS);
-    ring->tally = NEW(int32_t, ring->knight_count);
 
-    const uint32_t first_wardrobe = reader_offset(job->in);
-    if (ridderne_read_plain(job->in, ring)) return ring;
-    reader_seek(job->in, first_wardrobe);
-    read_any_knights(job->in, ring);
+    RunFinder *finder = ridderne_begin_runs(ring);
+    for (int32_t knight = 0; knight < ring->knight_count; knight++) read_knight(job->in, ring, finder, knight);
+    ridderne_finish_runs(finder);
     return ring;
 }
 

@@ -14,16 +14,15 @@ void stigespill_add(Board *board, Ladder ladder) {
     board->leads_to[ladder.from] = (uint8_t)ladder.to;
 }
 
-// The throw is added to the table's address, not to the square, as that sum need not wait for the move before.
 Outcome stigespill_play(const Race *race, int32_t count) {
-    const uint8_t *leads_to = race->board.leads_to;
     int32_t martin = START, lise = START;
-    for (int32_t played = 0; played < count;) {
-        martin = (leads_to + race->throws[played++])[martin];
-        if (martin >= GOAL) return (Outcome){played, MARTIN, {martin, lise}};
-        if (played == count) break;
-        lise = (leads_to + race->throws[played++])[lise];
-        if (lise >= GOAL) return (Outcome){played, LISE, {martin, lise}};
+    for (int32_t turn = 0; turn < count; turn++) {
+        const int32_t pips = race->throws[turn];
+        if (turn % 2 == MARTIN)
+            martin = race->board.leads_to[martin + pips];
+        else
+            lise = race->board.leads_to[lise + pips];
+        if (martin >= GOAL || lise >= GOAL) return (Outcome){turn + 1, turn % 2, {martin, lise}};
     }
     return (Outcome){count, NO_WINNER, {martin, lise}};
 }

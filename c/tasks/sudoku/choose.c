@@ -1,4 +1,6 @@
-// Where to guess. The fewer candidates a cell has, the likelier the guess is right. Among equals, the cell that sees
+// Where to guess: minimum remaining values, and then the highest degree.
+//
+// The fewer candidates a cell has, the likelier the guess is right. Among equals, the cell that sees
 // most open cells does most, as its digit sets off the longest chain of deductions.
 #include "tasks/sudoku/board.h"
 

@@ -117,12 +117,12 @@ static void tally_line(Reader *in, Tally *tally, Line *line) {
         in->cursor++;
         while (byte >= 0x80 && !reader_at_end(in) && continues_character(*in->cursor)) in->cursor++;
     }
-    end_field(tally, reader_offset(in));
+    if (tally->delimiters < 9) end_field(tally, reader_offset(in)); // a ninth delimiter only ends the row
 }
 
 static Notation choose_notation(const Tally *tally) {
     const int32_t marked = tally->readings[BY_MARKS].count, dashed = tally->readings[BY_DASHES].count;
-    if (dashed < 9 && tally->delimiters == 8 && tally->readings[BY_FIELDS].count == 9) return BY_FIELDS;
+    if (dashed < 9 && tally->delimiters >= 8 && tally->readings[BY_FIELDS].count == 9) return BY_FIELDS;
     if (tally->has_minus) return BY_DASHES;
     if (dashed == marked || tally->has_corner) return BY_MARKS;
     return marked % 9 != 0 || dashed == 9 || dashed == CELLS ? BY_DASHES : BY_MARKS;

@@ -64,17 +64,21 @@ COLD _Noreturn static void reject_rows(Parser *parser, const Line *title, int32_
 }
 
 // Lines may break anywhere. But if the cells do not come to 81, the first line that is not whole rows is to blame.
-static void read_grid(Parser *parser, const Line *line, Cells *grid, bool is_first) {
+// Returns false if all that is left is a spreadsheet's empty rows.
+static bool read_grid(Parser *parser, const Line *line, Cells *grid, bool is_first) {
     Block odd = {line->offset, line->cells.count};
+    bool is_doubtful = true;
     for (grid->count = 0; line && !line->is_title; line = next_line(parser)) {
+        is_doubtful &= line->is_doubtful;
         if (odd.cells % 9 == 0) odd = (Block){line->offset, line->cells.count};
         if (grid->count + line->cells.count > CELLS) reject_line(parser->in, odd, "line_length");
         for (int32_t i = 0; i < line->cells.count; i++, grid->count++) {
             grid->grid.digits[grid->count] = line->cells.grid.digits[i];
             grid->offsets[grid->count] = line->cells.offsets[i];
         }
-        if (grid->count == CELLS) return;
+        if (grid->count == CELLS) return true;
     }
+    if (!line && is_doubtful) return false;
     if (!is_first && grid->count < 9) reject_line(parser->in, odd, "left_over");
     if (odd.cells % 9 != 0) reject_line(parser->in, odd, "line_length");
     reject_rows(parser, line, grid->count / 9);
@@ -106,7 +110,7 @@ NOINLINE static bool read_puzzle(Parser *parser, Puzzles *puzzles, bool *on_one_
         reject_line(in, (Block){line->offset, line->cells.count}, "list_line_length");
     *on_one_line = line->cells.count == CELLS;
     Cells cells;
-    read_grid(parser, line, &cells, puzzles->count == 0);
+    if (!read_grid(parser, line, &cells, puzzles->count == 0)) return false;
     *grid = cells.grid;
     return true;
 }

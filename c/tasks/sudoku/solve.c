@@ -2,7 +2,7 @@
 //
 // It is exponential at worst, but the hardest known puzzles take about 50 guesses each. A nearly empty grid can still
 // hide a contradiction far from where the guesses fall. So a search that drags on is handed to one that is slower
-// per guess but learns from its dead ends (learning.c).
+// per guess but learns a clause from each conflict (learning.c).
 #include "tasks/sudoku/board.h"
 
 enum { PATIENCE = 1000 }; // guesses

@@ -48,9 +48,6 @@ extern const Group SUDOKU_GROUPS[];
 int32_t sudoku_unit_cell(int32_t unit, int32_t index);
 bool sudoku_find_clash(const Grid *grid, Clash *clash);
 
-// Whether the cells of some unit cannot all get different digits.
-bool sudoku_has_crowded_unit(const uint16_t candidates[CELLS]);
-
 // Looks for up to `wanted` completions, which is 1 or 2.
 void sudoku_search(const Grid *puzzle, int32_t wanted, Completions *found);
 

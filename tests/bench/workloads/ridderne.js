@@ -12,7 +12,7 @@ function ring(wardrobe, knights = KNIGHTS) {
   return lines([knights, ...times(knights, (knight) => wardrobe(int, knight)).map((own) => [own.length, ...own])]);
 }
 
-/** Runs of every length from 1 to 13 begin at every knight, which gives the most bundles. */
+/** Runs of every length from 1 to 13 begin at every knight. */
 const staggered = (_, knight) =>
   times(13, (shorter) => times(shorter + 1, (age) => 13 * (knight + 13 - age) + shorter)).flat();
 

@@ -106,6 +106,18 @@ test("the tables that are taught end on the answer, with a valid dressing whenev
   assert.is(`${trace.steps.at(-1).sum}\n`, output);
 });
 
+test("the trace has the table for each of the first knight's kinds, also where the steps skip it", () => {
+  const wardrobes = times(16, (knight) => rising(16 + (knight % 3)));
+  const { facts, arrays, steps } = engine.explain("ridderne", ringText(wardrobes)).trace;
+  assert.equal([facts.tables, steps.filter(({ kind }) => kind === "start").length], [16, 1]);
+  assert.equal([arrays.ways.length, arrays.totals.length], [16 * 18 * 16, 16 * 16]);
+  for (const first of rising(16)) {
+    const waysAt = (knight) => rising(16).map((kind) => arrays.ways[(first * 18 + kind) * 16 + knight]);
+    assert.equal(waysAt(0), rising(16).map((kind) => Number(kind === first)));
+    assert.equal(waysAt(1), rising(16).map((kind) => Number(kind !== first)));
+  }
+});
+
 test("a repeated kind, an empty wardrobe and a lone knight each draw a notice", () => {
   const repeat = assertNoticed("ridderne", "2\n1 7\n4 1 2 1 2\n", "listed_twice", "2\n");
   assert.equal([repeat.line, repeat.column], [3, 7]);

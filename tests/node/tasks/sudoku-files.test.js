@@ -46,6 +46,11 @@ test("every usual mark, separator and frame gives the clean input's answer", () 
     }
 });
 
+test("a spreadsheet may end each row with a separator, and have empty rows at the end", () => {
+  const rows = [...rowsOf(OTHER, "", ";"), ";;;;;;;;", ";;;;;;;;"];
+  for (const end of ["\n", ";\n"]) assert.is(solve(rows.join(end) + end), gridText(OTHER_FULL));
+});
+
 test("titles and notes around a grid are skipped", () => {
   const titles = ["Puzzle 3", "Grid 01", "Sudoku #12 (hard)", "Oppgave 123456", "3. Lett", "3)", "Øvelse 2", "Extra 1"];
   for (const title of [...titles, "--- Nr. 7 ---", "2027-01-04 Expert", "% 12", "quizzes,solutions"])

@@ -8,5 +8,5 @@ export default {
   samples,
   view,
   difficulty: 1.5,
-  solverFiles: ["solve.c", "guess.c"],
+  solverFiles: ["solve.c"],
 };
