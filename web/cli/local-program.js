@@ -4,7 +4,7 @@ import { closeSync, mkdtempSync, openSync, rmSync, writeFileSync } from "node:fs
 import { constants, tmpdir } from "node:os";
 import { join } from "node:path";
 import { OUTPUT_LIMIT } from "../judge/sandboxed/outcome.js";
-import { groupsOf, processorMs, refuseIfNotRunnable, start, stop } from "./processes.js";
+import { groupsOf, isBusy, processorMs, refuseIfNotRunnable, start, stop } from "./processes.js";
 
 /** @import { ChildProcess } from "node:child_process" */
 /** @import { Ending, Outcome } from "../judge/sandboxed/outcome.js" */
@@ -12,12 +12,22 @@ import { groupsOf, processorMs, refuseIfNotRunnable, start, stop } from "./proce
 const KEPT_ERROR_LENGTH = 4000;
 /** A process that got away may hold the output open, so the wait for its end is short. */
 const DRAIN_MS = 500;
+const MOST_REPRIEVES = 4;
 
 /**
- * The limit is on processor time, so that a busy computer changes no verdict. This ends a program that only waits.
+ * The limit is on processor time, which a program that only waits never uses up. So the clock has a limit too, and
+ * that is renewed for a program that is merely held up by a busy computer.
+ * @param {ChildProcess} child
  * @param {number} limitMs
+ * @param {() => void} onOverdue
  */
-const wallClockMs = (limitMs) => 2 * limitMs + 1000;
+function watchClock(child, limitMs, onOverdue) {
+  let reprieves = 0;
+  const check = () => {
+    if (reprieves++ >= MOST_REPRIEVES || !isBusy(child)) onOverdue();
+  };
+  return setInterval(check, 2 * limitMs + 1000);
+}
 
 /**
  * @param {ChildProcess} child One that has ended.
@@ -69,7 +79,7 @@ async function outcomeOf(child, limitMs) {
   };
   const printed = listenTo(child, () => stopFor("output-limit"));
   const closed = new Promise((resolve) => child.on("close", resolve));
-  const deadline = setTimeout(stopFor, wallClockMs(limitMs), "time-limit");
+  const deadline = watchClock(child, limitMs, () => stopFor("time-limit"));
   // The system ends a program at its limit without telling us first, so its children are noted a little before.
   /** @type {number[]} */
   const groups = [];

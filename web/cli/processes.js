@@ -73,17 +73,28 @@ function kill(pid) {
 }
 
 /**
- * The process groups of a process and its descendants, which may have made new ones.
+ * A process and its descendants, which may have made process groups of their own. A busy one is running, or waits only
+ * for a processor or the disk.
  * @param {ChildProcess} child
  */
-export function groupsOf({ pid: root }) {
-  if (IS_WINDOWS || root === undefined) return [];
-  const { stdout } = spawnSync("ps", ["-A", "-o", "pid=", "-o", "ppid=", "-o", "pgid="], { encoding: "utf8" });
-  const processes = (stdout ?? "").split("\n").map((line) => line.trim().split(/\s+/).map(Number));
-  const family = [[root, 0, root]];
-  for (const [pid] of family) family.push(...processes.filter(([, parent]) => parent === pid));
-  return family.map(([, , group]) => group);
+function familyOf({ pid: root }) {
+  if (IS_WINDOWS) return [];
+  const columns = ["pid=", "ppid=", "pgid=", "stat="].flatMap((column) => ["-o", column]);
+  const { stdout } = spawnSync("ps", ["-A", ...columns], { encoding: "utf8" });
+  const processes = (stdout ?? "").split("\n").map((line) => {
+    const [pid, parent, group, state] = line.trim().split(/\s+/);
+    return { pid: Number(pid), parent: Number(parent), group: Number(group), isBusy: /^[RD]/.test(state) };
+  });
+  const family = processes.filter(({ pid }) => pid === root);
+  for (const { pid } of family) family.push(...processes.filter(({ parent }) => parent === pid));
+  return family;
 }
+
+/** @param {ChildProcess} child */
+export const groupsOf = (child) => familyOf(child).map(({ group }) => group);
+
+/** @param {ChildProcess} child */
+export const isBusy = (child) => familyOf(child).some((member) => member.isBusy);
 
 /**
  * Stops a program that is still running, or what one that has ended left behind.
@@ -95,6 +106,6 @@ export function stop(child, knownGroups = []) {
   if (pid === undefined) return;
   const isRunning = exitCode === null && signalCode === null;
   if (!IS_WINDOWS)
-    for (const group of new Set([...knownGroups, ...(isRunning ? groupsOf(child) : [pid])])) kill(-group);
+    for (const group of new Set([pid, ...knownGroups, ...(isRunning ? groupsOf(child) : [])])) kill(-group);
   else if (isRunning) spawnSync("taskkill", ["/T", "/F", "/PID", String(pid)]);
 }

@@ -40,12 +40,15 @@ function htmlOf(block) {
  * @param {{ lang: string, blocks: Block[] }[]} versions The statement in each language, one after the other.
  */
 export function toHtml(title, versions) {
-  const articles = versions.map(({ lang, blocks }) => `<article lang="${lang}">\n${blocks.map(htmlOf).join("\n")}\n</article>`);
+  const articles = versions.map(
+    ({ lang, blocks }) => `<article lang="${lang}">\n${blocks.map(htmlOf).join("\n")}\n</article>`,
+  );
   return `<!doctype html>
 <html lang="${versions[0].lang}">
 <meta charset="utf-8">
 ${element("title", escaped(title))}
 ${element("style", STYLE)}
+<body>
 ${articles.join("\n<hr>\n")}
 </html>
 `;

@@ -42,8 +42,11 @@ function limits(task, lang) {
   const t = translator(catalogue, lang);
   /** @type {(value: number, inferred: boolean) => string} */
   const bound = (value, inferred) => value.toLocaleString(lang) + (inferred ? "†" : "");
-  const items = Object.entries(task.limits.fields).map(([name, { min, max, minInferred, maxInferred }]) => {
-    const field = task.translator(lang)(`fields.${name}`).replace(/^./, (first) => first.toUpperCase());
+  const ranges = Object.entries(task.limits.fields).filter(([, { min, max }]) => min < max);
+  const items = ranges.map(([name, { min, max, minInferred, maxInferred }]) => {
+    const field = task
+      .translator(lang)(`fields.${name}`)
+      .replace(/^./, (first) => first.toUpperCase());
     return t("range", { field, min: bound(min, minInferred), max: bound(max, maxInferred) });
   });
   if (items.length === 0) return [];

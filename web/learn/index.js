@@ -97,8 +97,14 @@ class Lesson {
       this.#container,
     );
     for (const listing of Object.values(this.state.listings ?? {})) listing.update();
-    // The button that was pressed has moved below the new part, or is gone.
-    if (this.#focusWanted) /** @type {HTMLElement} */ ([...this.#container.querySelectorAll("h2")].at(-1)).focus();
+    if (this.#focusWanted) this.#goToNewPart();
+  }
+
+  /** Brings as much of it into view as there is room for, with its heading. */
+  #goToNewPart() {
+    const heading = [...this.#container.querySelectorAll("h2")].at(-1);
+    for (const end of [heading?.parentElement?.lastElementChild, heading]) end?.scrollIntoView({ block: "nearest" });
+    heading?.focus();
     this.#focusWanted = false;
   }
 

@@ -1,6 +1,7 @@
 // The code that Learn ends in: the plain solutions, and the engine's own C.
 import { html } from "lit-html";
 import { translator } from "../catalogue/translate.js";
+import { currentLanguage } from "../judge/drafts.js";
 import { CodeEditor } from "../judge/editor/code-editor.js";
 import { programIn } from "../tasks/programs.js";
 import { createState } from "../ui/state.js";
@@ -69,6 +70,6 @@ export async function loadListings(host) {
     });
   };
 
-  const studentsOwn = SOLUTIONS.findIndex(({ language }) => language === host.settings.note("program-language"));
+  const studentsOwn = SOLUTIONS.findIndex(({ language }) => language === currentLanguage(host));
   return { solution: new Listing(solutions, Math.max(0, studentsOwn)), solver: new Listing(solver) };
 }

@@ -51,7 +51,7 @@ export function mountTestData(container, host) {
     const choose = (/** @type {{ target: { value: typeof judge } }} */ { target }) => set({ judge: target.value });
     const options = Object.keys(FORMATS).map((name) => html`<option ?selected=${name === judge}>${name}</option>`);
     return html`<div class="row">
-        <label>${t("judge")} <select ?disabled=${Boolean(work)} @change=${choose}>${options}</select></label>
+        <select aria-label=${t("judge")} ?disabled=${Boolean(work)} @change=${choose}>${options}</select>
         <button class="primary" @click=${() => (work ? work.abort() : download())}>${t(work ? "cancel" : "download")}</button>
         ${work && html`<progress aria-label=${t("package")} value=${progress}></progress>`}
       </div>
