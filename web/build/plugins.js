@@ -34,7 +34,7 @@ const LOADERS = {
 };
 
 /** @type {Plugin} */
-const madeUpModules = {
+export const madeUpModules = {
   name: "made-up modules",
   setup(esbuild) {
     esbuild.onResolve({ filter: new RegExp(`^(${Object.keys(LOADERS).join("|")}):`) }, ({ path, resolveDir }) => {

@@ -21,6 +21,9 @@ function asSource(value) {
   return `{${Object.entries(value).map(([key, part]) => `${key}:${asSource(part)}`)}}`;
 }
 
+/** @type {(label: import("../draw/shapes.js").Label) => typeof label} */
+const withoutWords = (label) => ({ ...label, text: `${label.text}`.replace(/\p{L}{2,}/gu, "").trim() });
+
 /**
  * The input is a generated one, so that the card tells no sample's answer. Words are left out, as it has no language.
  *
@@ -31,7 +34,7 @@ async function sceneOf(id, palette) {
   const { view, catalogue } = await folderOf(id);
   const { trace } = verbs.explain(id, verbs.generate(id, { seed: 2027 }));
   const context = contextOf(view, trace, SIZE, { t: translator(catalogue, "en"), palette, methodHidden: true });
-  const shapes = view.scene(context).filter((shape) => shape.type !== "text" || !/\p{L}{2}/u.test(`${shape.text}`));
+  const shapes = view.scene(context).map((shape) => (shape.type === "text" ? withoutWords(shape) : shape));
   return { frame: context.camera.frame, shapes };
 }
 

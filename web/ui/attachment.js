@@ -1,5 +1,5 @@
 // Input that is too large for the editor.
-import { MOST_EDITOR_LENGTH } from "./editor.js";
+import { MOST_EDITOR_LENGTH } from "./editor-limit.js";
 
 /** @typedef {import("../engine/client.js").Attachment & { name: string, preview: string }} Attachment */
 /** @typedef {{ before: string, found: string, after: string }} Excerpt */

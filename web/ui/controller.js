@@ -3,7 +3,7 @@ import { translator } from "../catalogue/translate.js";
 import { excerptAround } from "./attachment.js";
 import { catalogue } from "./catalogue/index.js";
 import { CopyAndSave } from "./copy-and-save.js";
-import { MOST_EDITOR_LENGTH } from "./editor.js";
+import { MOST_EDITOR_LENGTH } from "./editor-limit.js";
 import { Examples } from "./examples.js";
 import { Input } from "./input.js";
 import { Picture } from "./picture.js";

@@ -3,7 +3,7 @@
 import { html } from "lit-html";
 import { ref } from "lit-html/directives/ref.js";
 import { closeDialog, openAsModal, selectAll } from "./dialog.js";
-import { MOST_EDITOR_LENGTH } from "./editor.js";
+import { MOST_EDITOR_LENGTH } from "./editor-limit.js";
 import { createState } from "./state.js";
 
 /** @typedef {import("./controller.js").Controller["t"]} Translate */

@@ -19,12 +19,10 @@ import {
 import { Compartment, EditorState, StateEffect, StateField } from "@codemirror/state";
 import { Decoration, EditorView, keymap, lineNumbers } from "@codemirror/view";
 import { difference } from "../store/text.js";
+import { MOST_EDITOR_LENGTH } from "./editor-limit.js";
 
 /** @import { Text } from "@codemirror/state" */
 /** @import { Message } from "../engine/types.js" */
-
-/** Longer text goes around the editor as an attachment. This much pastes at once, and nine drafts fit in localStorage. */
-export const MOST_EDITOR_LENGTH = 200_000;
 
 /** The browser handles the other keys. CodeMirror's standard keymap would bring in its parser, a twentieth of the page. */
 const KEYS = [
