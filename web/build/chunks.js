@@ -3,6 +3,7 @@
 import { basename } from "node:path";
 import { transform } from "esbuild";
 import { bundle, madeUpModules } from "./plugins.js";
+import { slimming } from "./slimming.js";
 
 /**
  * @typedef {object} Chunk
@@ -10,22 +11,6 @@ import { bundle, madeUpModules } from "./plugins.js";
  * @property {string[]} needs The chunks that must be there before it runs.
  * @property {string[]} mayImport The chunks that it imports on demand.
  */
-
-/**
- * Gives the input editor a copy of CodeMirror with only what it uses. A shared copy would hold all that the code editor
- * uses too, and add 30 kB to every first load.
- *
- * @type {import("esbuild").Plugin}
- */
-const leanInputEditor = {
-  name: "lean input editor",
-  setup(esbuild) {
-    esbuild.onLoad({ filter: /web\/ui\/editor\.js$/ }, async ({ path }) => {
-      const { outputFiles = [] } = await bundle({ entryPoints: [path], format: "esm", minify: false, write: false });
-      return { contents: outputFiles[0].text };
-    });
-  },
-};
 
 /**
  * @param {string} name
@@ -50,7 +35,9 @@ async function asClassicScript(name, source, names) {
 async function split(entryPoints) {
   const { outputFiles = [], metafile } = await bundle({
     ...{ entryPoints, outdir: "dist", format: "esm", splitting: true, write: false },
-    plugins: [leanInputEditor, madeUpModules],
+    plugins: [madeUpModules, slimming],
+    // LICENSES.txt has them in full.
+    legalComments: "none",
     // A name changes with its content, so that a cached script never meets chunks from another release.
     ...{ entryNames: "[name].[hash]", chunkNames: "[name]-[hash]" },
   });

@@ -27,18 +27,24 @@ import { IntlMessageFormat } from "intl-messageformat";
  * }} Translate
  */
 
-/** @type {Map<string, IntlMessageFormat>} */
-const parsed = new Map();
+/**
+ * The site's build parses each sentence that has parameters, and elsewhere it is parsed when it is first used.
+ * @typedef {ConstructorParameters<typeof IntlMessageFormat>[0]} Sentence
+ */
+
+/** @type {Record<Language, Map<Sentence, IntlMessageFormat>>} */
+const formatters = { en: new Map(), nb: new Map() };
 
 /**
- * @param {string} message
+ * @param {Sentence} message
  * @param {Language} lang
  * @param {Params} [params]
  */
 function format(message, lang, params) {
-  const key = `${lang} ${message}`;
-  const formatter = parsed.get(key) ?? new IntlMessageFormat(message, lang, undefined, { ignoreTag: true });
-  parsed.set(key, formatter);
+  if (typeof message === "string" && !message.includes("{")) return message;
+  const formatter =
+    formatters[lang].get(message) ?? new IntlMessageFormat(message, lang, undefined, { ignoreTag: true });
+  formatters[lang].set(message, formatter);
   return String(formatter.format(/** @type {Record<string, string | number>} */ (params)));
 }
 

@@ -1,6 +1,7 @@
 // Joins the engine's own C into the two validators of a problem package. Each is one file, which any judge can build.
+
+import sharedSentences from "text:../engine/catalogue/en.json";
 import sharedSources from "c-sources:core,lib,platform";
-import { catalogue } from "../engine/catalogue/index.js";
 
 /**
  * Replaces each #include "..." with that file, the first time that it is named.
@@ -36,6 +37,7 @@ function catalogueTable(name, section) {
  */
 export async function validatorSource(task, kind) {
   const { sources: ownSources, codes, fields } = await task.validatorParts();
+  const shared = JSON.parse(sharedSentences);
   const sources = { ...sharedSources, ...ownSources };
   const engineFiles = Object.keys(sources).filter((path) => path.endsWith(".c") && !path.startsWith("platform/"));
   // validator.c goes first, as it asks the system headers for POSIX.
@@ -44,8 +46,8 @@ export async function validatorSource(task, kind) {
     `// The ${kind} validator for ${task.id}, joined from the C sources of nio-playground (MIT licence).\n`,
     joinSources(sources, [...hostFiles, ...engineFiles, `platform/${kind}_validator.c`]),
     `const Task *const VALIDATED_TASK = &${task.id}_task;\n`,
-    `const char CATALOGUE_END_OF_TEXT[] = ${JSON.stringify(catalogue.en.endOfText)};\n`,
-    catalogueTable("CATALOGUE_CODES", { ...catalogue.en.codes, ...codes }),
+    `const char CATALOGUE_END_OF_TEXT[] = ${JSON.stringify(shared.endOfText)};\n`,
+    catalogueTable("CATALOGUE_CODES", { ...shared.codes, ...codes }),
     catalogueTable("CATALOGUE_FIELDS", fields),
   ].join("\n");
 }

@@ -1,0 +1,56 @@
+// Keeps what the page never runs out of its first load. The figures are for gzipped code.
+import { readFileSync } from "node:fs";
+import { parse } from "@formatjs/icu-messageformat-parser";
+import { bundle } from "./plugins.js";
+
+/** @typedef {import("esbuild").PluginBuild} Build */
+
+/**
+ * A copy of CodeMirror that the two editors shared would hold all that the code editor uses, which is 20 kB more.
+ *
+ * @param {Build} esbuild
+ */
+function giveInputEditorItsOwnCodeMirror(esbuild) {
+  esbuild.onLoad({ filter: /web\/ui\/editor\.js$/ }, async ({ path }) => {
+    const { outputFiles = [] } = await bundle({ entryPoints: [path], format: "esm", minify: false, write: false });
+    return { contents: outputFiles[0].text };
+  });
+}
+
+/**
+ * With the sentences parsed here, the page needs no parser, which is 8 kB.
+ *
+ * @param {Build} esbuild
+ */
+function parseCatalogues(esbuild) {
+  const parsed = (/** @type {string} */ _key, /** @type {unknown} */ value) =>
+    typeof value === "string" && value.includes("{") ? parse(value, { ignoreTag: true }) : value;
+  esbuild.onLoad({ filter: /\/catalogue\/.*\.json$/, namespace: "file" }, ({ path }) => ({
+    contents: JSON.stringify(JSON.parse(readFileSync(path, "utf8"), parsed)),
+    loader: "json",
+  }));
+  esbuild.onResolve({ filter: /^@formatjs\/icu-messageformat-parser$/ }, ({ path, kind, resolveDir }) =>
+    esbuild.resolve(`${path}/no-parser.js`, { kind, resolveDir }),
+  );
+}
+
+/**
+ * d3-zoom brings 9 kB of animation. We never animate a zoom, so all that it ever does with it is to interrupt none.
+ *
+ * @param {Build} esbuild
+ */
+function leaveOutZoomAnimation(esbuild) {
+  esbuild.onLoad({ filter: /node_modules\/d3-transition\// }, () => ({
+    contents: `import { selection } from "d3-selection";
+      export function interrupt() {}
+      selection.prototype.interrupt = function () { return this; };`,
+  }));
+}
+
+/** @type {import("esbuild").Plugin} */
+export const slimming = {
+  name: "slimming",
+  setup(esbuild) {
+    for (const slim of [giveInputEditorItsOwnCodeMirror, parseCatalogues, leaveOutZoomAnimation]) slim(esbuild);
+  },
+};
