@@ -6,13 +6,25 @@ import { bundle } from "./plugins.js";
 /** @typedef {import("esbuild").PluginBuild} Build */
 
 /**
- * A copy of CodeMirror that the two editors shared would hold all that the code editor uses, which is 20 kB more.
+ * The editing commands import the parsers, whose code would stay for its side effects even if no command used it.
+ *
+ * @type {import("esbuild").Plugin}
+ */
+const parsersIfUsed = {
+  name: "parsers if used",
+  setup: (esbuild) =>
+    esbuild.onResolve({ filter: /^@(lezer\/|codemirror\/language$)/ }, () => ({ external: true, sideEffects: false })),
+};
+
+/**
+ * A copy of CodeMirror that the two editors shared would hold all that the code editor uses, which is 25 kB more.
  *
  * @param {Build} esbuild
  */
 function giveInputEditorItsOwnCodeMirror(esbuild) {
   esbuild.onLoad({ filter: /web\/ui\/editor\.js$/ }, async ({ path }) => {
-    const { outputFiles = [] } = await bundle({ entryPoints: [path], format: "esm", minify: false, write: false });
+    const options = { entryPoints: [path], plugins: [parsersIfUsed], minify: false, write: false };
+    const { outputFiles = [] } = await bundle({ ...options, format: "esm" });
     return { contents: outputFiles[0].text };
   });
 }
