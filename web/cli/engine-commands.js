@@ -1,22 +1,29 @@
 // The commands that only call the engine.
 import tasks from "descriptors:";
-import { createEngine, InputError } from "../engine/index.js";
-import { MOST_INPUT_BYTES, toSource } from "../engine/verbs.js";
+import wasm from "wasm:plain";
+import { InputError } from "../engine/input-error.js";
+import { MOST_INPUT_BYTES, toSource, Verbs } from "../engine/verbs.js";
 import { Failure, located, REJECTED } from "./failure.js";
 import { openInput } from "./input.js";
 
 /** @import { Language, Recipe } from "../engine/types.js" */
 
+const startEngine = () => new Verbs(new WebAssembly.Module(wasm));
+
+/** Most runs have nothing to say, and start sooner without the catalogues. */
+const sentences = () => import("./sentences.js");
+
 /**
  * @template T
- * @param {string} file The one to blame for bad input.
+ * @param {{ task: string, file: string, lang: Language }} context The file is the one to blame for bad input.
  * @param {() => T} run
  */
-function blaming(file, run) {
+async function blaming({ task, file, lang }, run) {
   try {
     return run();
   } catch (error) {
-    throw error instanceof InputError ? new Failure(located(file, error, error.message), REJECTED) : error;
+    if (!(error instanceof InputError)) throw error;
+    throw new Failure(located(file, error, (await sentences()).describe(task, error, lang)), REJECTED);
   }
 }
 
@@ -47,11 +54,9 @@ export function list({ json }) {
  * @param {{ lang: Language }} options
  */
 export async function solve(task, path, { lang }) {
-  const engine = await createEngine({ lang });
-  const { name, input } = await openInput(path);
-  const { output, notices } = blaming(name, () => engine.solve(task, input));
-  for (const notice of notices)
-    console.error(located(name, notice, `${lang === "nb" ? "merk" : "notice"}: ${notice.message}`));
+  const { name: file, input } = await openInput(path);
+  const { output, notices } = await blaming({ task, file, lang }, () => startEngine().solve(task, input));
+  for (const notice of notices) console.error(located(file, notice, (await sentences()).notice(task, notice, lang)));
   process.stdout.write(output);
 }
 
@@ -61,9 +66,8 @@ export async function solve(task, path, { lang }) {
  * @param {{ lang: Language }} options
  */
 export async function validate(task, path, { lang }) {
-  const engine = await createEngine({ lang });
-  const { name, input } = await openInput(path);
-  blaming(name, () => engine.validate(task, input));
+  const { name: file, input } = await openInput(path);
+  await blaming({ task, file, lang }, () => startEngine().validate(task, input));
 }
 
 /**
@@ -74,18 +78,18 @@ export async function validate(task, path, { lang }) {
  */
 export async function check(task, inputPath, answerPath, { lang }) {
   if (inputPath === "-" && answerPath === "-") throw new Failure("nio: Only one of INPUT and ANSWER can be -.");
-  const engine = await createEngine({ lang });
   const [given, answer] = [await openInput(inputPath), await openInput(answerPath)];
-  const suspect = toSource(answer.input).size > MOST_INPUT_BYTES ? answer : given;
-  const verdict = blaming(suspect.name, () => engine.check(task, given.input, answer.input));
-  if (!verdict.accepted) throw new Failure(located(answer.name, verdict, verdict.message), REJECTED);
-  console.log(verdict.message);
+  const { name: file } = toSource(answer.input).size > MOST_INPUT_BYTES ? answer : given;
+  const fault = await blaming({ task, file, lang }, () => startEngine().check(task, given.input, answer.input));
+  const { accepted, describe } = await sentences();
+  if (fault) throw new Failure(located(answer.name, fault, describe(task, fault, lang)), REJECTED);
+  console.log(accepted(lang));
 }
 
 /**
  * @param {string} task
  * @param {Partial<Recipe>} recipe
  */
-export async function generate(task, recipe) {
-  process.stdout.write((await createEngine()).generate(task, recipe));
+export function generate(task, recipe) {
+  process.stdout.write(startEngine().generate(task, recipe));
 }
