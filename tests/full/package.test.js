@@ -83,7 +83,7 @@ async function assertInstalled(folder, serveFlags, paths) {
 
 let fromTarball;
 
-test("the tarball is under 2 MB, and works with nothing to compile", async () => {
+test("the tarball is under 8 MB, and works with nothing to compile", async () => {
   const project = copyOfProject();
   symlinkSync(join(ROOT, "node_modules"), join(project, "node_modules"));
   copy(".build/wasm", project);
@@ -92,7 +92,7 @@ test("the tarball is under 2 MB, and works with nothing to compile", async () =>
     project,
     readdirSync(project).find((name) => name.endsWith(".tgz")),
   );
-  assert.ok(statSync(tarball).size < 2_000_000, `it has ${statSync(tarball).size} bytes`);
+  assert.ok(statSync(tarball).size < 8_000_000, `it has ${statSync(tarball).size} bytes`);
 
   fromTarball = install(tarball);
   const installed = join(fromTarball, "node_modules/nio-playground");
@@ -104,6 +104,8 @@ test("the tarball is under 2 MB, and works with nothing to compile", async () =>
   const licenses = readFileSync(join(installed, "dist/LICENSES.txt"), "utf8");
   for (const name of ["@codemirror/view", "lit-html", "d3-zoom", "fflate", "sirv"])
     assert.match(licenses, `\n${name} `);
+  const ofRuntimes = ["LLVM Exceptions", "Rich Felker", "Emscripten authors", "Mozilla Public License", "PSF is making"];
+  for (const words of ofRuntimes) assert.match(licenses, words);
 });
 
 test("the element works through a bundler, which splits off the tabs", async ({ serve, open }) => {

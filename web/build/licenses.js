@@ -1,22 +1,41 @@
 // Writes the licences of everything that the build has bundled, and of the runtimes that a site may host.
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { gunzipSync } from "node:zlib";
+import { parseTar } from "nanotar";
 import { bundledFiles, ROOT } from "./plugins.js";
 
 const RULE = "=".repeat(78);
 
-const NOT_FROM_PACKAGES = `The engine's WebAssembly holds a few C library functions from Emscripten
-(MIT licence, Copyright (c) 2010-2014 Emscripten authors, https://emscripten.org) and musl
-(MIT licence, Copyright (c) 2005-2020 Rich Felker, et al., https://musl.libc.org).
+const sysroot = parseTar(gunzipSync(readFileSync(join(ROOT, ".build/sysroot.tar.gz"))));
 
-A site's runtimes/ folder, if it has one, holds these, repacked:
+/** The sysroot's archive has the texts of Emscripten and of the libraries that it comes with. @param {string} name */
+function fromSysroot(name) {
+  const text = sysroot.find((entry) => entry.name === `licenses/${name}`)?.text;
+  if (!text) throw new Error(`The sysroot has no licence for ${name}.`);
+  return text.trim();
+}
 
-- Clang, LLD, libc++ and wasi-libc, as built by YoWASP: https://yowasp.org/
-  Apache License 2.0 with LLVM Exceptions: https://llvm.org/LICENSE.txt
-  wasi-libc's licences: https://github.com/WebAssembly/wasi-libc/blob/main/LICENSE
-- Pyodide, with its source at https://github.com/pyodide/pyodide
-  Mozilla Public License 2.0: https://www.mozilla.org/MPL/2.0/
-  Its Python is under the PSF License: https://docs.python.org/3/license.html`;
+/** These come with no package that the build installs. @param {string} name */
+const kept = (name) => readFileSync(join(ROOT, "web/build/licenses", `${name}.txt`), "utf8").trim();
+
+const engineNotices = () => [
+  `Emscripten, in the engine and in both runtimes\n\n${fromSysroot("Emscripten")}`,
+  `musl, in the engine and in both runtimes\n\n${fromSysroot("musl")}`,
+];
+
+/** The single file has no runtimes, so it leaves these out. */
+const runtimeNotices = () => [
+  "A site's runtimes/ folder, if it has one, also holds the following, repacked.",
+  `Clang, LLD and LLVM, as built by YoWASP (https://yowasp.org/), and libc++. Some of the headers are changed, as
+web/cli/runtime-headers.js in this project's source shows.\n\n${fromSysroot("libcxx")}`,
+  ...["libcxxabi", "libunwind", "compiler-rt"].map((name) => `${name}\n\n${fromSysroot(name)}`),
+  `wasi-libc, inside Clang\n\n${kept("wasi-libc")}`,
+  `rust-brotli-decompressor, inside brotli-dec-wasm\n\n${kept("rust-brotli-decompressor")}`,
+  `Pyodide and Hiwire, with their source at https://github.com/pyodide\n\n${kept("MPL-2.0")}`,
+  `CPython, inside Pyodide\n\n${kept("CPython")}`,
+  `More libraries inside CPython\n\n${kept("CPython-libraries")}`,
+];
 
 /** @param {string} folder */
 function noticeOf(folder) {
@@ -28,11 +47,12 @@ function noticeOf(folder) {
   return [`${name} ${version}`, ...texts].join("\n\n");
 }
 
-export function licenseText() {
+/** @param {string[]} [more] notices to end with */
+export function licenseText(more = []) {
   const folders = [...bundledFiles].flatMap((path) => path.match(/^.*node_modules\/(?:@[^/]+\/)?[^/]+/) ?? []);
   const notices = [".", ...new Set(folders.sort())].map(noticeOf);
-  return `${[...notices, NOT_FROM_PACKAGES].join(`\n\n${RULE}\n`)}\n`;
+  return `${[...notices, ...engineNotices(), ...more].join(`\n\n${RULE}\n`)}\n`;
 }
 
 /** Call it after the last bundle. */
-export const writeLicenses = () => writeFileSync(join(ROOT, "dist/LICENSES.txt"), licenseText());
+export const writeLicenses = () => writeFileSync(join(ROOT, "dist/LICENSES.txt"), licenseText(runtimeNotices()));
