@@ -14,7 +14,12 @@ const ENDINGS = [
   ["an endless loop", "c", c('int main() { printf("start"); for (;;); }'), { status: "time-limit", output: "start" }],
   ["endless output", "c", c('int main() { for (;;) puts("again and again"); }'), { status: "output-limit" }],
   ["endless growth", "cpp", cpp("int main() { vector<int> v; for (;;) v.push_back(1); }"), { status: "memory-limit" }],
-  ["endless recursion", "c", c('int f(int n) { printf("%d", f(n + 1)); return n; } int main() { f(0); }'), crash("recursion")],
+  [
+    "endless recursion",
+    "c",
+    c('int f(int n) { printf("%d", f(n + 1)); return n; } int main() { f(0); }'),
+    crash("recursion"),
+  ],
   [
     "an exception",
     "cpp",
@@ -34,7 +39,9 @@ const ENDINGS = [
   [
     "freopen",
     "c",
-    c('int main() { freopen("in.txt", "r", stdin); int read = getchar(); freopen("out.txt", "w", stdout); puts("1"); return read != EOF; }'),
+    c(
+      'int main() { freopen("in.txt", "r", stdin); int read = getchar(); freopen("out.txt", "w", stdout); puts("1"); return read != EOF; }',
+    ),
     {
       status: "finished",
       output: "",
@@ -76,7 +83,11 @@ test.after(() => judge.close());
 
 for (const [name, habit] of Object.entries(HABITS)) {
   test(name, async () => {
-    const { status, output, ...rest } = await judge.call("run", { ...habit, megabytes: 256, inputs: [habit.input ?? ""] });
+    const { status, output, ...rest } = await judge.call("run", {
+      ...habit,
+      megabytes: 256,
+      inputs: [habit.input ?? ""],
+    });
     assert.equal({ status, output }, { status: "finished", output: habit.prints }, JSON.stringify(rest));
   });
 }
@@ -116,7 +127,9 @@ test("nothing is left from one run in the next", async () => {
 
 test("the compiler is under 21 MB, and a second visit downloads and precompiles nothing", async () => {
   const sizes = await judge.page.evaluate(() =>
-    performance.getEntriesByType("resource").flatMap(({ name, encodedBodySize }) => (name.includes("/runtimes/") ? encodedBodySize : [])),
+    performance
+      .getEntriesByType("resource")
+      .flatMap(({ name, encodedBodySize }) => (name.includes("/runtimes/") ? encodedBodySize : [])),
   );
   const bytes = sizes.reduce((sum, size) => sum + size, 0);
   assert.ok(bytes > 1e7 && bytes < 21e6, `it has ${bytes} bytes`);
@@ -132,8 +145,14 @@ test("the compiler is under 21 MB, and a second visit downloads and precompiles 
     };
   });
   assert.is((await judge.call("run", { language: "cpp", source: cpp("int main() { cout << 7; }") })).output, "7");
-  assert.equal(judge.requests.filter((path) => path !== "/runtimes/index.js"), []);
-  assert.equal((await judge.page.evaluate(() => globalThis.methods)).filter((name) => /Header/.test(name)), ["useHeader"]);
+  assert.equal(
+    judge.requests.filter((path) => path !== "/runtimes/index.js"),
+    [],
+  );
+  assert.equal(
+    (await judge.page.evaluate(() => globalThis.methods)).filter((name) => /Header/.test(name)),
+    ["useHeader"],
+  );
 });
 
 test.run();

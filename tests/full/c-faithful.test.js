@@ -15,7 +15,8 @@ import { runNatively } from "../support/gcc.js";
 import { openJudge, runtimeFiles } from "../support/judge.js";
 
 const native = suite("under GCC");
-for (const [name, habit] of Object.entries(HABITS)) native(name, () => assert.is(runNatively(habit).output, habit.prints));
+for (const [name, habit] of Object.entries(HABITS))
+  native(name, () => assert.is(runNatively(habit).output, habit.prints));
 for (const [name, program] of Object.entries(MEMORY_USERS)) {
   native(`${name} take the memory that is asked for`, () => {
     const megabytes = runNatively({ ...program, input: "70 0" }).peakBytes / 2 ** 20;
@@ -32,7 +33,11 @@ firefox.before(async () => {
 firefox.after(() => judge.close());
 for (const [name, habit] of Object.entries(HABITS).filter(([, { deep }]) => deep)) {
   firefox(name, async () => {
-    const { status, output, ...rest } = await judge.call("run", { ...habit, megabytes: 256, inputs: [habit.input ?? ""] });
+    const { status, output, ...rest } = await judge.call("run", {
+      ...habit,
+      megabytes: 256,
+      inputs: [habit.input ?? ""],
+    });
     assert.equal({ status, output }, { status: "finished", output: habit.prints }, JSON.stringify(rest));
   });
 }

@@ -134,7 +134,8 @@ int main() {
   "sizes and differences of 64 bits, in text that is left alone": {
     language: "cpp",
     prints: "1118446744073709551615 10000000000 100%lucky 810995116277772 1099511627776",
-    source: cpp(`int main() { string s = "abc"; vector<int> høyder, v(100000); size_t at = s.find('x'); int64_t wide = 1;
+    source:
+      cpp(`int main() { string s = "abc"; vector<int> høyder, v(100000); size_t at = s.find('x'); int64_t wide = 1;
   cout << (s.find('x') == -1) << (at == string::npos) << høyder.size() - 1 << ' ' << (v.end() - v.begin()) * (v.end() - v.begin());
   uint a = 1; ulong b = 1; cout << " 100%lucky " << sizeof(void *) << (b << 40) + a << max(wide, 2L); printf(" %" PRId64, wide << 40); }`),
   },
@@ -213,7 +214,8 @@ int main() { unsigned sum = 0; for (int n = 0; n < 300; n++) { for (int i = 0; i
   "numbers through cout, plain and dressed up": {
     language: "cpp",
     prints: "0 -2147483648 -9223372036854775808 18446744073709551615 -5 7 -89  120056ffffffffff+30.33333342x\n",
-    source: cpp(`int main() { cout << 0 << ' ' << INT_MIN << ' ' << LLONG_MIN << ' ' << ULLONG_MAX << ' ' << (short)-5 << ' ' << 7u << ' ' << -8L << 9UL;
+    source:
+      cpp(`int main() { cout << 0 << ' ' << INT_MIN << ' ' << LLONG_MIN << ' ' << ULLONG_MAX << ' ' << (short)-5 << ' ' << 7u << ' ' << -8L << 9UL;
   cout << setw(4) << 12 << setfill('0') << setw(3) << 5 << 6 << hex << 255 << -1 << dec << showpos << 3 << noshowpos << 1.0L / 3;
   ostringstream text; text << 42 << "x"; printf("%s", text.str().c_str()); cout << endl; }`),
   },

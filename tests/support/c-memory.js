@@ -9,7 +9,10 @@ int main() { long n; int zero = 0; scanf("%ld %d", &n, &zero); n <<= 20; ${body}
 
 export const MEMORY_USERS = {
   "zeros from memset, in a far larger array": c("char a[400 << 20];", 'memset(a, 0, n); printf("%d", a[zero]);'),
-  "one zero on each page": c("char a[400 << 20];", 'for (long i = 0; i < n; i += 4096) a[i] = zero; printf("%d", a[9]);'),
+  "one zero on each page": c(
+    "char a[400 << 20];",
+    'for (long i = 0; i < n; i += 4096) a[i] = zero; printf("%d", a[9]);',
+  ),
   "the used part of a calloc": c("", 'char *a = calloc(400 << 20, 1); memset(a, zero, n); printf("%d", a[n + zero]);'),
   "blocks that are freed in turn": c(
     "char *volatile small;",

@@ -63,6 +63,7 @@ const cutShort = (status, glimpses, ms) => ({
   output: Uint8Array.from(glimpses.flatMap(({ output = [] }) => [...output])),
   errors: glimpses.map(({ errors = "" }) => errors).join(""),
   line: glimpses.findLast(({ line }) => line)?.line,
+  notes: glimpses.flatMap(({ note }) => note ?? []),
   ms,
 });
 

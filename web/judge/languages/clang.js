@@ -64,16 +64,28 @@ async function prepareChecked(language, source, job) {
   return run;
 }
 
+/** Gives a note about a file the line that names the file. @param {Outcome} outcome @param {string} source */
+function withFileLines(outcome, source) {
+  for (const note of outcome.notes ?? []) {
+    const at = source.split("\n").findIndex((line) => line.replace(/\/\/.*/, "").includes(`"${note.params?.name}"`));
+    if (at >= 0) note.line = at + 1;
+  }
+  return outcome;
+}
+
 /** @param {Source} source @param {Job} job @returns {Promise<Program>} */
 export async function prepareClang({ language: chosen, source, megabytes }, job) {
   const language = chosen === "c" ? "c" : "cpp";
   const { wasm, ...diagnosis } = await compile("compile", language, source, job);
   if (!wasm) return { ...diagnosis, run: async () => [] };
-  const { run } = await programIn(
+  const optimised = await programIn(
     "wasm",
     (sandbox) => sandbox.call("loadWasm", [wasm, megabytes << 20], patiently(job)),
     job,
   );
+  /** @type {Run} */
+  const run = async (inputs, limitMs) =>
+    (await optimised.run(inputs, limitMs)).map((outcome) => withFileLines(outcome, source));
   /** @type {Run | undefined} */
   let checked;
   /** @type {Run} */

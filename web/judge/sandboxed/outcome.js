@@ -50,7 +50,7 @@
 /**
  * News from a run that is still going on. `overtime` starts its clock again, as the runner is doing work of its own.
  *
- * @typedef {{ output?: Uint8Array, errors?: string, line?: number, overtime?: boolean }} Glimpse
+ * @typedef {{ output?: Uint8Array, errors?: string, line?: number, note?: Finding, overtime?: boolean }} Glimpse
  */
 
 export const OUTPUT_LIMIT = 8 << 20;

@@ -62,6 +62,9 @@ function plainBytesAfter(op) {
 class Instructions extends Reader {
   /** What the last load or store adds to its address. */
   offset = 0;
+  /** Where that number starts and ends. */
+  offsetAt = 0;
+  offsetEnd = 0;
 
   /** Moves past one instruction, and gives its opcode. */
   next() {
@@ -69,7 +72,9 @@ class Instructions extends Reader {
     if (op >= 0xfc) op = (op << 12) + this.number();
     if (takesAddress(op)) {
       this.number();
-      this.offset = this.number();
+      this.offsetAt = this.at;
+      this.offset = this.number() >>> 0;
+      this.offsetEnd = this.at;
     }
     for (let left = op === BRANCH_TABLE ? this.number() + 1 : (NUMBERS.get(op) ?? 0); left > 0; left--) this.number();
     this.at += plainBytesAfter(op);
@@ -105,7 +110,10 @@ export function editFunction({ groups, locals, code }, edit) {
     const start = instructions.at;
     const added = edit(instructions.next(), spare, instructions.offset, start);
     if (added?.before) edited.add(added.before);
-    edited.add(code, start, instructions.at);
+    const { offset, offsetAt, offsetEnd, at } = instructions;
+    // The linker pads an offset to ten bytes, and a browser without Memory64 takes only five.
+    if (offsetAt > start) edited.add(code, start, offsetAt).add(leb(offset)).add(code, offsetEnd, at);
+    else edited.add(code, start, at);
     if (added?.after) edited.add(added.after);
   }
   const declarations = [...leb(groups.length), ...groups.flatMap(({ count, type }) => [...leb(count), type])];

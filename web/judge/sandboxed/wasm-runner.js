@@ -101,11 +101,13 @@ async function runOnce({ module, deep, limit, hooks }, input) {
   } catch (thrown) {
     error = thrown; // even exit() ends with a trap
   }
+  const stackPointer = run.exports.__stack_pointer;
+  const overflowed = stackPointer.value < 0;
+  if (overflowed) stackPointer.value = BigInt(STACK_BYTES);
   flushOutput(run);
   const outcome = { ...recording.finish(endingFor(error)), notes: run.notes };
   if (hooked) return hooked.finish(outcome);
 
-  const overflowed = run.exports.__stack_pointer.value < 0;
   if (gauge.isOverLimit() || overflowed)
     return { ...outcome, params: undefined, cause: undefined, ...gauge.exhausted(), peakBytes: gauge.peak() };
   return { ...outcome, ...(wroteThroughNull(memoryOf(run)) && BAD_ADDRESS), peakBytes: gauge.peak() };

@@ -1,7 +1,7 @@
 // What a compiled program can ask of the judge during one run. support/judge.h is the other side.
-import { endingForExit } from "./outcome.js";
+import { endingForExit, Recording } from "./outcome.js";
 
-/** @import { Ending, Finding, Recording } from "./outcome.js" */
+/** @import { Ending, Finding } from "./outcome.js" */
 
 /**
  * @typedef {object} Run
@@ -57,7 +57,10 @@ export function systemFor(run, input) {
     /** @param {number} name @param {number} forWriting */
     openedFile(name, forWriting) {
       const cause = forWriting ? "output-file" : "missing-file";
-      if (!notes.some((note) => note.cause === cause)) notes.push({ cause, params: { name: textAt(run, name) } });
+      if (notes.some((note) => note.cause === cause)) return;
+      const note = { cause, params: { name: textAt(run, name) } };
+      notes.push(note);
+      Recording.onGlimpse({ note }); // with no input to read, many programs loop for ever
     },
     /** @param {number} since1970 */
     milliseconds: (since1970) => performance.now() + (since1970 ? performance.timeOrigin : -recording.started),

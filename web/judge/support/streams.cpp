@@ -1,6 +1,7 @@
-// Makes cin as quick as it is under GCC. libc++ fetches one character at a time through a code converter, and looks
-// up the locale for every value read. Its stream functions are weak symbols, so the ones here replace them.
+// Makes cin and cout as quick as they are under GCC. libc++ fetches one character at a time through a code converter,
+// and looks up the locale for every value. Its stream functions are weak symbols, so the ones here replace them.
 #include <algorithm>
+#include <charconv>
 #include <cstdio>
 #include <iostream>
 #include <limits>
@@ -107,6 +108,23 @@ template <class Integer> std::istream &read_integer(std::istream &stream, Intege
     return stream;
 }
 
+template <class Integer> std::ostream &write_integer(std::ostream &stream, Integer value) {
+    auto base = stream.flags() & std::ios::basefield;
+    // A locale of the program's own might group the digits, but no contest's answer does.
+    if (base == std::ios::dec && !(stream.flags() & std::ios::showpos) && !stream.width()) {
+        char digits[20];
+        return stream.write(digits, std::to_chars(digits, std::end(digits), value).ptr - digits);
+    }
+    std::ostream::sentry ready(stream);
+    if (!ready) return stream;
+    auto &formatter = std::use_facet<std::num_put<char>>(stream.getloc());
+    if (std::is_signed_v<Integer> && base != std::ios::hex && base != std::ios::oct)
+        formatter.put(stream, stream, stream.fill(), static_cast<long>(value));
+    else
+        formatter.put(stream, stream, stream.fill(), static_cast<unsigned long>(std::make_unsigned_t<Integer>(value)));
+    return stream;
+}
+
 } // namespace
 
 // bits/quick_streams.h declares these, which overload resolution prefers to libc++'s templates.
@@ -146,6 +164,18 @@ REPLACE_EXTRACTOR(long, "l")
 REPLACE_EXTRACTOR(unsigned long, "m")
 REPLACE_EXTRACTOR(long long, "x")
 REPLACE_EXTRACTOR(unsigned long long, "y")
+
+#define OSTREAM "_ZNSt3__213basic_ostreamIcNS_11char_traitsIcEEE"
+#define REPLACE_INSERTER(Integer, letter)                                                                              \
+    std::ostream &insert(std::ostream &stream, Integer value) asm(OSTREAM "lsE" letter);                               \
+    std::ostream &insert(std::ostream &stream, Integer value) { return write_integer(stream, value); }
+
+REPLACE_INSERTER(int, "i")
+REPLACE_INSERTER(unsigned, "j")
+REPLACE_INSERTER(long, "l")
+REPLACE_INSERTER(unsigned long, "m")
+REPLACE_INSERTER(long long, "x")
+REPLACE_INSERTER(unsigned long long, "y")
 
 bool *construct_sentry(bool *ready, std::istream &stream, bool keep_spaces) asm(ISTREAM "6sentryC1ERS3_b");
 bool *construct_sentry(bool *ready, std::istream &stream, bool keep_spaces) {

@@ -21,39 +21,31 @@ static Stream stream_of(int file) { return file >= 0 && file < MOST_FILES ? stre
 
 // Output
 
-static char output[BUFFER_BYTES];
-static size_t output_length;
+static char output_buffer[BUFFER_BYTES];
 
-/** The judge calls this however the run ends, so the output is buffered here and not in stdout. */
-FOR_JUDGE("flush") void __flush_output(void) {
-    int length = output_length;
-    output_length = 0;
-    if (length) judge_print(ADDRESS(output), length);
-}
+/** The judge calls this however the run ends. */
+FOR_JUDGE("flush") void __flush_output(void) { fflush(stdout); }
 
-/** A run that is out of time is removed with its buffer, so the first pieces, and then lines, are passed on at once. */
-static int is_urgent(char last) {
-    enum { PIECES = 40, PIECES_AND_LINES = 100 };
-    static int passed;
-    if (passed >= (last == '\n' ? PIECES_AND_LINES : PIECES)) return 0;
-    return ++passed;
-}
-
-static void print(const uint8_t *bytes, size_t length) {
-    if (output_length + length > sizeof output) __flush_output();
-    if (length > sizeof output) return judge_print(ADDRESS(bytes), length);
-    memcpy(output + output_length, bytes, length);
-    output_length += length;
-    if (is_urgent(bytes[length - 1])) __flush_output();
+/**
+ * A run that is out of time is removed with its buffer. So stdout starts with room for one character, is then buffered
+ * by the line, and only after that in full. Unlike the standard, musl lets the buffer change while it is being emptied.
+ */
+static void buffer_output(void) {
+    enum { UNBUFFERED_WRITES = 20, LINE_WRITES = 50, KEPT_BY_MUSL = 8 };
+    static int writes;
+    if (writes > LINE_WRITES) return;
+    size_t size = writes < UNBUFFERED_WRITES ? KEPT_BY_MUSL + 1 : sizeof output_buffer;
+    setvbuf(stdout, output_buffer, writes++ < LINE_WRITES ? _IOLBF : _IOFBF, size);
 }
 
 __wasi_errno_t __wasi_fd_write(__wasi_fd_t file, const __wasi_ciovec_t *parts, size_t count, size_t *written) {
     Stream stream = stream_of(file);
     if (stream == CLOSED || stream == INPUT) return EBADF;
     for (*written = 0; count--; *written += parts++->buf_len) {
-        if (parts->buf_len && stream == OUTPUT) print(parts->buf, parts->buf_len);
+        if (parts->buf_len && stream == OUTPUT) judge_print(ADDRESS(parts->buf), parts->buf_len);
         if (parts->buf_len && stream == ERRORS) judge_print_error(ADDRESS(parts->buf), parts->buf_len);
     }
+    if (file == 1) buffer_output();
     return 0;
 }
 
@@ -204,7 +196,7 @@ FOR_JUDGE("keepHop") void __keep_hop(void) { judge_hop_to_new_stack(0); }
 __attribute__((constructor(101))) static void set_buffers(void) {
     static char buffer[BUFFER_BYTES];
     setvbuf(stdin, buffer, _IOFBF, sizeof buffer);
-    setvbuf(stdout, NULL, _IONBF, 0);
+    buffer_output();
 }
 
 void __wasm_call_ctors(void);
