@@ -58,7 +58,7 @@ function writtenEarlier(folder) {
   const path = join(folder, MANIFEST);
   if (!existsSync(path)) return [];
   const couldBeOurs = (/** @type {string} */ name) =>
-    SITE_FILES.includes(name) || /^((runtimes|chunks)\/)?[\w-]+\.js$/.test(name);
+    SITE_FILES.includes(name) || /^((runtimes|chunks)\/)?[\w.-]+\.js$/.test(name);
   try {
     const { version, files } = JSON.parse(readFileSync(path, "utf8"));
     if (version === MANIFEST_VERSION) return files.filter(couldBeOurs);
