@@ -33,6 +33,17 @@ const SHARED = [
   ["Index -1 is outside a block", 'int *p = (int *)calloc(3, sizeof(int));\n@printf("%d", p[zero - 1]);'],
   ["far outside", "int *p = (int *)malloc(4);\n@p[one * 300000000] = 1;"],
   ["after it has been freed", 'int *p = (int *)calloc(1, 4);\nfree(p);\n@printf("%d", *p);'],
+  [
+    "a function that has already returned",
+    '@printf("%d", *local$());',
+    "int *local$(void) { int x = 1, *p = &x; return p; }",
+  ],
+  [index(3, "an array", 3), "struct { int length, cells[3]; } rows[2];\n@rows[0].cells[three] = 1;"],
+  [
+    "This call recurses until",
+    'printf("%d", down$(1));',
+    "int half$(int n) { return n / 2; }\nint down$(int n) {\nint next = half$(n);\n@return down$(next) + 1;\n}",
+  ],
   ["freed twice", "void *p = malloc(4);\nfree(p);\n@free(p);"],
   [
     NULL,
@@ -115,6 +126,14 @@ export const CPP_FAULTS = [
   [NULL, "struct Node { vector<int> children; } *node = nullptr;\n@node->children.push_back(1);"],
   [NULL, "vector<int> v;\n@cout << *max_element(v.begin(), v.end());"],
   [NULL, "unordered_map<int, int> m;\n@cout << m.find(1)->second;"],
+  ["after its element has been erased", "set<int> s = {1, 2, 3};\n@for (int x : s)\ns.erase(x);"],
+  [index(2, "a vector", 2), "vector<int> v(3), w(2);\n@copy(v.begin(), v.end(), w.begin());"],
+  [index(1, "a string", 0), "string s;\nfor (int i = 0; i < s.size() - 1; i++)\n@cout << s[i];"],
+  [
+    index(3, "a vector", 3),
+    "vector<int> v(3), w(1);\n@EACH$(x, w) x = v[three];",
+    "#define EACH$(x, v) for (auto &x : v)",
+  ],
   [END, "set<int> s;\n@cout << *s.begin();"],
   [END, "set<int> s = {1, 2};\n@cout << *s.lower_bound(3);"],
   [END, "map<int, int> m = {{1, 2}};\n@cout << m.find(3)->second;"],

@@ -25,6 +25,19 @@ async function judgeOutcome({ task, program, signal }, input, { status, ...outco
 }
 
 /**
+ * The checked build needs more stack, so its crashes count only where the optimised build failed in the same way. That
+ * one may have turned an endless recursion into a loop.
+ *
+ * @param {Judged} result
+ * @param {string | undefined} checkedCause
+ */
+function failedAlike({ verdict, cause }, checkedCause) {
+  if (checkedCause === "recursion") return cause === "recursion";
+  if (checkedCause === "endless-recursion") return cause === "recursion" || verdict.endsWith("-limit");
+  return verdict === "run-time-error";
+}
+
+/**
  * Adds what a checked run found. The time and the memory stay those of the optimised build.
  *
  * @param {Judged} result
@@ -32,10 +45,7 @@ async function judgeOutcome({ task, program, signal }, input, { status, ...outco
  * @returns {Judged}
  */
 function withFindings(result, { status, cause, params, line, undefinedBehaviour, output, errors, notes = [] }) {
-  // The checked build needs more stack, so its other crashes count only where the optimised build failed too. That one
-  // may have turned an endless recursion into a loop.
-  const failedToo = cause === "endless-recursion" ? result.verdict !== "accepted" : result.verdict === "run-time-error";
-  const isFault = undefinedBehaviour || (failedToo && line !== undefined);
+  const isFault = undefinedBehaviour || (line !== undefined && failedAlike(result, cause));
   if (status === "run-time-error" && isFault)
     return {
       ...result,

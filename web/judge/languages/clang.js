@@ -3,7 +3,7 @@ import { madeFromRuntime } from "../downloads.js";
 import { formatNotes } from "../sandboxed/checks/formats.js";
 import { patiently, programIn, sandboxFor } from "../sandboxes.js";
 
-/** @import { Job, Outcome, Program, Run, Source } from "../program.js" */
+/** @import { Job, Program, Run, Source } from "../program.js" */
 /** @import { Compiled } from "../sandboxed/compile.js" */
 
 /** @typedef {"compile" | "compileChecked"} Build the worker's method that makes it */
@@ -12,11 +12,12 @@ import { patiently, programIn, sandboxFor } from "../sandboxes.js";
 const lastCompiled = {};
 
 /**
- * What a checked run gives if the program cannot be built with checks, as when its globals leave no room for them.
+ * The program's globals may leave no room for the checks, or the device may not. The verdict then stands unchecked.
  *
- * @type {Outcome}
+ * @type {Run}
  */
-const UNCHECKED = { status: "unsupported", output: new Uint8Array(), errors: "", ms: 0 };
+const skipChecks = async (inputs) =>
+  inputs.map(() => ({ status: "unsupported", output: new Uint8Array(), errors: "", ms: 0 }));
 
 /** The compilers that have been given the precompiled header. */
 const withHeader = new WeakSet();
@@ -54,11 +55,11 @@ async function compile(build, language, source, job) {
 
 /** @param {"c" | "cpp"} language @param {string} source @param {Job} job @returns {Promise<Run>} */
 async function prepareChecked(language, source, job) {
-  const { wasm } = await compile("compileChecked", language, source, job);
-  if (!wasm) return async (inputs) => inputs.map(() => UNCHECKED);
+  const { wasm, problems } = await compile("compileChecked", language, source, job);
+  if (!wasm) return skipChecks;
   const { run } = await programIn(
     "checked",
-    (sandbox) => sandbox.call("loadChecked", [wasm, source], patiently(job)),
+    (sandbox) => sandbox.call("loadChecked", [wasm, source, problems], patiently(job)),
     job,
   );
   return run;
@@ -90,8 +91,14 @@ export async function prepareClang({ language: chosen, source, megabytes }, job)
   let checked;
   /** @type {Run} */
   async function runChecked(inputs, limitMs) {
-    checked ??= await prepareChecked(language, source, job);
-    return checked(inputs, limitMs);
+    try {
+      checked ??= await prepareChecked(language, source, job);
+      return await checked(inputs, limitMs);
+    } catch {
+      job.signal.throwIfAborted();
+      checked = skipChecks;
+      return skipChecks(inputs, limitMs);
+    }
   }
   return { ...diagnosis, notes: formatNotes(diagnosis.problems), run, runChecked };
 }

@@ -42,8 +42,9 @@ export const methods = {
   compile: (language, source) => compile(compiler, language, source),
   /** @param {"c" | "cpp"} language @param {string} source */
   compileChecked: (language, source) => compileChecked(compiler, language, source),
-  /** @param {Uint8Array} wasm @param {string} source */
-  loadChecked: async (wasm, source) => adopt({ run: await checkedRunner(wasm, source), log: "", problems: [] }),
+  /** @param {Uint8Array} wasm @param {string} source @param {import("./outcome.js").Problem[]} warnings */
+  loadChecked: async (wasm, source, warnings) =>
+    adopt({ run: await checkedRunner(wasm, source, warnings), log: "", problems: [] }),
   /** @param {Uint8Array} wasm @param {number} limit in bytes */
   loadWasm: async (wasm, limit) => adopt({ run: await wasmRunner(wasm, limit), log: "", problems: [] }),
   /** @param {string} source @param {number} limit in bytes @param {boolean} traced */

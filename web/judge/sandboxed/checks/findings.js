@@ -39,10 +39,10 @@ function worded(cause, { line, ...params }, source) {
 
 /**
  * @param {Run} run
- * @param {{ source: Source, filling: Filling, isOutOfTime: (hasSuspect: boolean) => boolean }} setting
+ * @param {{ source: Source, filling: Filling, inputSize: number, isOutOfTime: (hasSuspect: boolean) => boolean }} setting
  * @returns {ReturnType<import("../wasm-runner.js").Hooks>}
  */
-export function watchRun(run, { source, filling, isOutOfTime }) {
+export function watchRun(run, { source, filling, inputSize, isOutOfTime }) {
   /** @type {Params} */
   let values = {};
   /** @type {Finding[]} */
@@ -98,10 +98,11 @@ export function watchRun(run, { source, filling, isOutOfTime }) {
 
   /** Gives its line to an ending that the checks did not report themselves. @param {Outcome} outcome @returns {Partial<Ending>} */
   function located({ status, cause, params, line }) {
-    if (cause === "recursion") {
-      const recursive = lineAt(run.exports.recursivePosition());
-      return recursive ? { cause: "endless-recursion", line: recursive } : { status: "memory-limit", cause: undefined };
-    }
+    // A deep run that is cut short still knows the line, which counts if the optimised build's stack overflowed.
+    const recursive = lineAt(run.exports.recursivePosition());
+    if (cause === "endless-recursion") return { line: recursive };
+    if (recursive && (cause === "recursion" || status.endsWith("-limit")))
+      return { status: "run-time-error", cause: "recursion", line: recursive };
     if (cause === "exception" && thrown)
       return { ...thrown, ...explainException(String(params?.name), thrown.params ?? {}) };
     return status === "run-time-error" ? { line: line ?? lineAt(run.exports.position()) } : {};
@@ -112,7 +113,10 @@ export function watchRun(run, { source, filling, isOutOfTime }) {
 
   return {
     imports: { checks, judge: { milliseconds } },
-    start: () => run.exports.fillUnset(filling.byte, filling.line, filling.byteOnLine),
+    start() {
+      run.exports.setInputSize(inputSize);
+      run.exports.fillUnset(filling.byte, filling.line, filling.byteOnLine);
+    },
     finish: (outcome) => ({ ...outcome, ...located(outcome), steps: run.exports.steps(), unset }),
   };
 }

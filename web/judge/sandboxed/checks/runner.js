@@ -1,9 +1,10 @@
 // Runs the checked build, and runs it again where that decides whether reading an unset value was a fault.
 import { wasmRunner } from "../wasm-runner.js";
 import { watchRun } from "./findings.js";
+import { formatNotes } from "./formats.js";
 import { Source } from "./source.js";
 
-/** @import { Finding, Runner } from "../outcome.js" */
+/** @import { Finding, Problem, Runner } from "../outcome.js" */
 /** @import { CheckedOutcome, Filling } from "./findings.js" */
 
 /** As numbers, these are very negative, very positive and zero. As a bool, only the second is true. */
@@ -11,11 +12,11 @@ const [USUAL_BYTE, ...OTHER_BYTES] = [0xfa, 0x7b, 0x00];
 const MOST_SUSPECTS = 6;
 
 /** The checked build's frames are several times as large as a contest's, so the task's own limit says nothing here. */
-const FRAME_BYTES = 256 << 20;
+const FRAME_BYTES = 128 << 20;
 
 /** @param {CheckedOutcome} outcome */
 const wasCutShort = ({ status, cause }) =>
-  cause === "endless-recursion" || (status !== "finished" && status !== "run-time-error");
+  cause?.endsWith("recursion") || (status !== "finished" && status !== "run-time-error");
 
 /**
  * Whether two runs on the same input are sure to have done different things.
@@ -51,8 +52,13 @@ async function harmfulRead(first, runAgain) {
   }
 }
 
-/** @param {Uint8Array} wasm @param {string} text the student's source @returns {Promise<Runner>} */
-export async function checkedRunner(wasm, text) {
+/**
+ * @param {Uint8Array} wasm @param {string} text the student's source @param {Problem[]} [warnings] the compiler's
+ * @returns {Promise<Runner>}
+ */
+export async function checkedRunner(wasm, text, warnings = []) {
+  // scanf("%d") sets only half of a long long. That has a note of its own, and is no fault by itself.
+  const setsHalves = formatNotes(warnings).some(({ params }) => String(params?.wanted).endsWith("*"));
   const source = new Source(text);
   /** @type {Omit<Parameters<typeof watchRun>[1], "source">} */
   let setting;
@@ -63,9 +69,14 @@ export async function checkedRunner(wasm, text) {
     /** A run with a suspect leaves half of the time for the next. @param {Filling} filling */
     function runWith(filling) {
       const halfway = (performance.now() + deadline) / 2;
-      setting = { filling, isOutOfTime: (hasSuspect) => performance.now() > (hasSuspect ? halfway : deadline) };
+      setting = {
+        filling,
+        inputSize: input.length,
+        isOutOfTime: (hasSuspect) => performance.now() > (hasSuspect ? halfway : deadline),
+      };
       return /** @type {Promise<CheckedOutcome>} */ (runOnce(input, limitMs));
     }
+    if (setsHalves) return runWith({ byte: 0 });
     const first = await runWith({ byte: USUAL_BYTE });
     const read = first.unset.length > 0 && (await harmfulRead(first, runWith));
     return read ? { ...first, params: undefined, ...read, status: "run-time-error", undefinedBehaviour: true } : first;

@@ -2,7 +2,7 @@
 #include "runtime.h"
 #include <string.h>
 
-enum { NULL_PAGE = 1 << 20 };
+enum { NEAR = 1 << 20 };
 
 /** Forbids the bytes from `start`, which may be inside a granule, up to the granule that starts at `end`. */
 static void poison_from(uintptr_t start, uintptr_t end, enum Poison poison) {
@@ -11,8 +11,10 @@ static void poison_from(uintptr_t start, uintptr_t end, enum Poison poison) {
     if (whole < end) memset(shadow_of(whole), poison, (end - whole) / GRANULE);
 }
 
+static inline uintptr_t stack_pointer(void) { return (uintptr_t)__builtin_frame_address(0); }
+
 static inline bool is_usable(uintptr_t address) {
-    if (address < STACK_BOTTOM || address >= heap_end) return false;
+    if (address < stack_pointer() || address >= heap_end) return false;
     int8_t usable = (int8_t)*shadow_of(address);
     return usable == 0 || (int8_t)(address % GRANULE) < usable;
 }
@@ -30,9 +32,7 @@ static int64_t index_in(Object object, uintptr_t address, int64_t element_size) 
 }
 
 /** `width` is the size of the value that was read or written, which is all that is known of an array's type. */
-__attribute__((noinline)) static _Noreturn void fault_at(uintptr_t address, size_t width) {
-    if (address + NULL_PAGE < 2 * NULL_PAGE) fault("null-pointer");
-    if (address < STACK_BOTTOM || address >= heap_end) fault("wild-pointer");
+__attribute__((noinline)) static _Noreturn void fault_near_object(uintptr_t address, size_t width) {
     bool on_heap = address >= heap_start;
     Object object = on_heap ? block_near(address) : address < STACK_TOP ? local_near(address) : global_near(address);
     if (!object.start) fault("wild-pointer");
@@ -45,6 +45,13 @@ __attribute__((noinline)) static _Noreturn void fault_at(uintptr_t address, size
     with_number("size", object.size / width);
     with_number("width", width);
     fault(on_heap ? "outside-block" : "outside-variable");
+}
+
+__attribute__((always_inline)) static _Noreturn void fault_at(uintptr_t address, size_t width) {
+    if (address + NEAR < 2 * NEAR) fault("null-pointer");
+    if (address + NEAR < stack_pointer() || address >= heap_end) fault("wild-pointer");
+    if (address < stack_pointer()) fault("returned-local");
+    fault_near_object(address, width);
 }
 
 /** An index that is outside a variable-length array, whose type does not tell its length. */

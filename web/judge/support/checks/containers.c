@@ -19,12 +19,18 @@ typedef struct Node {
     const struct Node *left, *right, *parent;
 } Node;
 
+static void check_node(const Node *node) {
+    uintptr_t address = (uintptr_t)node;
+    if (address >= heap_start && address < heap_end && *shadow_of(address) == FREED) fault("freed-element");
+    check_range(node, 1, 1);
+}
+
 /**
  * The end of a tree is only a `left` link to the root, inside the container: after the link to the first node, and
  * before the size. So its `right` is that size, and no size is as large as an address.
  */
 static bool is_end(const Node *node) {
-    check_range(node, 1, 1);
+    check_node(node);
     if (node->right) return (uintptr_t)node->right < STACK_BOTTOM;
     return !node->left && ((const Node *const *)node)[-1] == node;
 }
@@ -39,7 +45,7 @@ void __checks_tree_next(const Node *node) {
 
 /** The first node is the one that is reached from the end by going left all the way. */
 void __checks_tree_previous(const Node *node) {
-    check_range(node, 1, 1);
+    check_node(node);
     if (node->left) return;
     while (!is_end(node) && node->parent->left == node) node = node->parent;
     if (is_end(node)) fault("iterator-past-end");

@@ -1,7 +1,7 @@
 // Follows where the student's code is, and how far it has come. sandboxed/checks/positions.js adds the calls.
 #include "runtime.h"
 
-enum { DEEPEST = 1 << 21, DEEP = 1000, COLUMNS = 1 << 14, LINES = 1 << 18 };
+enum { DEEPEST = 1 << 20, DEEP = 1000, UNEXPLAINED_DEPTH = 200000, COLUMNS = 1 << 14, LINES = 1 << 18 };
 
 /** The line * COLUMNS + column that each of the student's running functions has reached. The library's have none. */
 static uint32_t positions[DEEPEST];
@@ -14,11 +14,17 @@ static inline void take_step(void) {
 
 static uint32_t current_line(void) { return positions[depth] / COLUMNS; }
 
+/** A search of a tree or a map can go one call deeper for each byte of the input, and a counter somewhat further. */
+static uint32_t plausible_depth;
+
+FOR_JUDGE("setInputSize") void __checks_set_input_size(uint32_t bytes) { plausible_depth = UNEXPLAINED_DEPTH + bytes; }
+
 static _Noreturn void stack_is_full(void) { crash("recursion"); }
 
 /** Gives the caller's depth, which a function keeps, since an exception can pass many functions without leaving them.
  */
 FOR_JUDGE("enterFunction") uint32_t __checks_enter_function(void) {
+    if (depth > plausible_depth) crash("endless-recursion");
     if (depth + 1 == DEEPEST) stack_is_full();
     positions[depth + 1] = positions[depth];
     return depth++;
