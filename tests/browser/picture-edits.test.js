@@ -115,15 +115,16 @@ test("a map that is too large for the tools takes no digits", async ({ show }) =
 
 test("zoomed in, the mouse pans, the margins take no paint, and Shift draws", async ({ show }) => {
   const ui = await show("demning", valley());
-  const [x, y] = await ui.at(3.5, 2.5);
+  const [[x, y], [nextX]] = [await ui.at(3.5, 2.5), await ui.at(4.5, 2.5)];
+  const aCellLeft = [x - 2 * (nextX - x), y];
   await zoomIn(ui);
   const box = await ui.viewport.boundingBox();
   await ui.page.mouse.click(x, box.y + box.height - 18); // on the volume's bar
-  await dragMouse(ui, [x, y], [x - 150, y]);
+  await dragMouse(ui, [x, y], aCellLeft);
   await eventually(ui.readout, /^\(2, 3\)/);
   await assertUntouched(ui);
   await ui.page.keyboard.down("Shift");
-  await dragMouse(ui, [x - 150, y], [x, y]);
+  await dragMouse(ui, aCellLeft, [x, y]);
   await ui.page.keyboard.up("Shift");
   await eventually(
     ui.input,

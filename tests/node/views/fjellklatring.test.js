@@ -103,7 +103,7 @@ test("a map past the contest's size is sampled, and exact when zoomed in", () =>
 test("the legend has just what the map shows, in the map's own colours", () => {
   const legendAt = (step) => legendOf(view, at(MAP, { step })).slice(2);
   assert.equal(legendAt(0), []);
-  assert.equal(legendAt(2), ["Joined to the first sight", "Joined to another sight", "Region border", "Newest step"]);
+  assert.equal(legendAt(2), ["Joined to the first sight", "Joined to another sight", "Region border", "Just joined"]);
   assert.equal(legendAt(), ["Region border", "Trail", "Deciding step"]);
   const lowestCell = (step) => view.scene(at(MAP, { step }))[0].pixels[0];
   const [ground, , firstRegion] = view.legend(at(MAP)).map(({ color }) => pixel(color[0]));

@@ -41,12 +41,7 @@ function legend(context) {
       },
       { label: t("view.legend.otherRegion"), color: groundColors(palette, 1), absent: !isAt("start", "rise") },
       { label: t("view.legend.border"), color: palette.ink, mark: "line", absent: !hasBorders },
-      {
-        label: t("view.legend.newest"),
-        color: palette.blue,
-        mark: "ring",
-        absent: !(isAt("rise") && current?.joins === 1),
-      },
+      { label: t("view.legend.newest"), color: palette.blue, mark: "line", absent: !isAt("rise") },
     ],
     answer: [
       { label: t("view.legend.trail"), color: trailColor(context), mark: "line", absent: !isAt("trails") },

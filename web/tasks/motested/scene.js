@@ -188,11 +188,12 @@ function friends(context) {
 function marker(context, { x, y }, stroke) {
   const { palette, camera } = context;
   const pixels = Math.max(dotPixels(context), 6) + 3;
+  const { walk, count } = survey(context, { x, y });
   const leftward = camera.screenX(x) > camera.width * 0.7;
   return [
     circle(x, y, { pixels, stroke: palette.paper, lineWidth: 7 }),
-    circle(x, y, { pixels, stroke, lineWidth: 4 }),
-    label(context.t("view.labels.walk", survey(context, { x, y })), x, y, {
+    circle(x, y, { pixels, stroke, lineWidth: 4, fill: count > 0 ? undefined : palette.paper }),
+    label(context.t("view.labels.walk", { walk }), x, y, {
       dx: leftward ? -pixels : pixels,
       dy: -pixels - 6,
       align: leftward ? "right" : "left",

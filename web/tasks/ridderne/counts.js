@@ -155,9 +155,10 @@ function headings(context) {
   const rows = ticks(y, Math.min(y + height, rowCount(context) - 1), 13 / camera.scale).flatMap((row) => {
     const kind = kindOfRow(context, row);
     const [left, middle] = [Math.max(camera.screenX(0) - 5, x > 0 ? edgeWidth - 4 : 0), camera.screenY(row + 0.5)];
-    if (radius < 8 || kind > 99 || row === trace.arrays.rowKinds.length)
-      return [label(kind, kind > 99 || radius < 8 ? left : left - 0.7 * radius, middle, { ...style, align: "right" })];
-    return shield(kind, left - radius, middle, radius, { screen: true, fill: kindColor(context, kind) });
+    if (radius < 8 || kind > 999) return [label(kind, left, middle, { ...style, align: "right" })];
+    const isSpare = row === trace.arrays.rowKinds.length;
+    const paint = isSpare ? { fill: palette.paper, stroke: palette.muted, dash: [2, 3] } : { fill: kindColor(context, kind) };
+    return shield(kind, left - radius, middle, radius, { screen: true, ...paint });
   });
   return [...edge, ...rows, ...band, ...knights, ...(radius < 8 && x === 0 ? [title] : [])];
 }
