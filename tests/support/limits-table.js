@@ -1,9 +1,8 @@
 // The table of limits in docs/tasks.md, from the C code's own. `node tests/support/limits-table.js` prints it.
 import { fileURLToPath } from "node:url";
-import { figure } from "../../web/engine/wording.js";
 import { engine, taskFile } from "./engine.js";
 
-const bound = (value, inferred) => `${figure(value, "en")}${inferred ? "†" : ""}`;
+const bound = (value, inferred) => `${value.toLocaleString("en")}${inferred ? "†" : ""}`;
 
 async function rowsOf({ id, limits, seconds, megabytes }) {
   const { fields } = (await taskFile(id, "messages")).en;

@@ -9,7 +9,7 @@ const HOST = `<!doctype html><html lang="en"><meta name="viewport" content="widt
 
 const DEVICES = {
   laptop: { viewport: { width: 1366, height: 900 } },
-  phone: { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true },
+  phone: { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true, deviceScaleFactor: 2 },
 };
 
 /** Real touches, which the browser may take for scrolling. Their times are given, so a busy machine changes nothing. */
@@ -83,7 +83,7 @@ export function pictureSuite(name) {
     const keys = async (...pressed) => {
       for (const key of pressed) await page.keyboard.press(key);
     };
-    return { ...ui, touch, slider, keys };
+    return { ...ui, step: () => ui.element.evaluate(({ step }) => step), touch, slider, keys };
   }
 
   const inBrowser = (title, body) =>

@@ -4,7 +4,12 @@ import { clamp, times } from "./view.js";
 
 /** @import { Context } from "./view.js" */
 
-/** Round whole numbers from low to high, at least `gap` apart. @param {number} low @param {number} high @param {number} gap */
+/**
+ * Round whole numbers from low to high, at least `gap` apart.
+ * @param {number} low
+ * @param {number} high
+ * @param {number} gap
+ */
 export function ticks(low, high, gap) {
   const power = 10 ** Math.max(0, Math.floor(Math.log10(gap)));
   const step = power * ([1, 2, 5].find((factor) => factor * power >= gap) ?? 10);

@@ -58,7 +58,11 @@ export function cameraFor(frame, { width, height }, zoom = { k: 1, x: 0, y: 0 })
       width: area.width / scale,
       height: area.height / scaleY,
     },
-    /** Whether the world is drawn at a pixel. Zoomed in, it is cut off at the margins. @param {number} x @param {number} y */
+    /**
+     * Whether the world is drawn at a pixel. Zoomed in, it is cut off at the margins.
+     * @param {number} x
+     * @param {number} y
+     */
     shows: (x, y) => zoom.k === 1 || (x >= left && x <= left + area.width && y >= top && y <= top + area.height),
     toWorld,
     screenX,

@@ -33,7 +33,9 @@ export const spotExists = (view, spot, context) => sameSpot(view.nextSpot(spot, 
 /**
  * The input after an action, or null for no change. A view is never asked about a spot that is gone or a button that is
  * disabled, and an input that gets no controls takes no keys either.
- * @param {View} view @param {Action} action @param {Context} context
+ * @param {View} view
+ * @param {Action} action
+ * @param {Context} context
  */
 export function editedInput(view, action, context) {
   const controls = view.controls(context).filter(({ viewOnly }) => !viewOnly);

@@ -9,7 +9,9 @@ const LEAST_PIXELS = 10;
 
 /**
  * The keyboard's cursor is the heavier outline, and it shows whenever a key would act on it.
- * @param {View} view @param {Context} context @param {boolean} focused
+ * @param {View} view
+ * @param {Context} context
+ * @param {boolean} focused
  * @returns {Shape[]}
  */
 export function cursorShapes(view, context, focused) {

@@ -16,7 +16,11 @@ const LEAST_LABELLED = 15;
 /** @param {Spot} spot @returns {Rect} */
 export const cellRect = ({ x, y }) => ({ x, y, width: 1, height: 1 });
 
-/** With room for `gridAxes`. @param {Trace} trace @returns {Frame} */
+/**
+ * With room for `gridAxes`.
+ * @param {Trace} trace
+ * @returns {Frame}
+ */
 export function gridFrame({ facts: { rows, columns } }, flipY = false) {
   const left = 16 + 7 * `${rows}`.length;
   return {
@@ -26,7 +30,11 @@ export function gridFrame({ facts: { rows, columns } }, flipY = false) {
   };
 }
 
-/** The cells in sight. @param {Context} context @returns {Rect} */
+/**
+ * The cells in sight.
+ * @param {Context} context
+ * @returns {Rect}
+ */
 export function visibleCells({ camera: { visible }, trace: { facts } }) {
   const [x, y] = [clamp(Math.floor(visible.x), 0, facts.columns - 1), clamp(Math.floor(visible.y), 0, facts.rows - 1)];
   const right = clamp(Math.ceil(visible.x + visible.width), x + 1, facts.columns);
@@ -34,19 +42,27 @@ export function visibleCells({ camera: { visible }, trace: { facts } }) {
   return { x, y, width: right - x, height: bottom - y };
 }
 
-/** The cells in sight, if they are large enough to write in. @param {Context} context @returns {Spot[]} */
+/**
+ * The cells in sight, if they are large enough to write in.
+ * @param {Context} context
+ * @returns {Spot[]}
+ */
 export function labelledCells(context, leastPixels = LEAST_LABELLED) {
   if (context.camera.scale < leastPixels) return [];
   const { x, y, width, height } = visibleCells(context);
   return times(width * height, (index) => ({ x: x + (index % width), y: y + Math.floor(index / width) }));
 }
 
-/** The overview, and over it the detail if there is any. @param {Context} context */
+/**
+ * The overview, and over it the detail if there is any.
+ * @param {Context} context
+ */
 export const layersOf = ({ trace, detail }) => (detail ? [trace, detail] : [trace]);
 
 /**
  * The finest sample that stands for a cell. It is `exact` if it was taken from that very cell.
- * @param {Context} context @param {Spot} spot
+ * @param {Context} context
+ * @param {Spot} spot
  */
 export function sampleAt(context, { x, y }) {
   const samples = layersOf(context).map(({ facts, arrays }) => {
@@ -97,7 +113,10 @@ export function gridAxes(context, first) {
   ];
 }
 
-/** The part of a view that all grids share. @satisfies {Partial<View>} */
+/**
+ * The part of a view that all grids share.
+ * @satisfies {Partial<View>}
+ */
 export const gridPointing = {
   spotAt(point, context) {
     const { rows, columns } = context.trace.facts;

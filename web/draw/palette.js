@@ -45,25 +45,39 @@ export function mix(from, to, share) {
   return `#${mixed.map((value) => value.toString(16).padStart(2, "0")).join("")}`;
 }
 
-/** The colour a share of the way along several. @param {string[]} colors @param {number} share */
+/**
+ * The colour a share of the way along several.
+ * @param {string[]} colors
+ * @param {number} share
+ */
 export function ramp(colors, share) {
   const place = Math.max(0, Math.min(share, 1)) * (colors.length - 1);
   const index = Math.min(Math.floor(place), colors.length - 2);
   return mix(colors[index], colors[index + 1], place - index);
 }
 
-/** A colour for a raster. Look these up in a table made beforehand, not once per cell. @param {string} color */
+/**
+ * A colour for a raster. Look these up in a table made beforehand, not once per cell.
+ * @param {string} color
+ */
 export function pixel(color) {
   const [red, green, blue] = channels(color);
   return (0xff000000 | (blue << 16) | (green << 8) | red) >>> 0;
 }
 
-/** Black or white, whichever has more contrast by WCAG's measure. @param {string} background */
+/**
+ * Black or white, whichever has more contrast by WCAG's measure.
+ * @param {string} background
+ */
 export function inkOn(background) {
   const [red, green, blue] = channels(background).map((value) => ((value / 255 + 0.055) / 1.055) ** 2.4);
   return 0.2126 * red + 0.7152 * green + 0.0722 * blue > 0.18 ? "#000000" : "#ffffff";
 }
 
-/** One of six colours in turn, to tell neighbours apart. @param {Palette} palette @param {number} index */
+/**
+ * One of six colours in turn, to tell neighbours apart.
+ * @param {Palette} palette
+ * @param {number} index
+ */
 export const seriesColor = ({ blue, orange, green, purple, sky, yellow }, index) =>
   [blue, orange, green, purple, sky, yellow][index % 6];

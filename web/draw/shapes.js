@@ -13,9 +13,15 @@
  * @property {boolean} [screen]
  */
 
-/** `inset` shrinks it by pixels on each side. @typedef {Style & Rect & { type: "rect", corner?: number, inset?: number, hatch?: string }} Box */
+/**
+ * `inset` shrinks it by pixels on each side.
+ * @typedef {Style & Rect & { type: "rect", corner?: number, inset?: number, hatch?: string }} Box
+ */
 
-/** The radius is `radius` in the world plus `pixels`. @typedef {Style & { type: "circle", x: number, y: number, radius?: number, pixels?: number }} Circle */
+/**
+ * The radius is `radius` in the world plus `pixels`.
+ * @typedef {Style & { type: "circle", x: number, y: number, radius?: number, pixels?: number }} Circle
+ */
 
 /**
  * Through x, y, x, y, …; a NaN pair lifts the pen, so one path can hold many lines. With `fill` it is a polygon.
@@ -29,7 +35,10 @@
  *   align?: "left" | "center" | "right", bold?: boolean, halo?: string, dx?: number, dy?: number }} Label
  */
 
-/** Colours from `pixel` in palette.js, row by row from the least y. @typedef {Style & Rect & { type: "raster", columns: number, pixels: Uint32Array<ArrayBuffer> }} Raster */
+/**
+ * Colours from `pixel` in palette.js, row by row from the least y.
+ * @typedef {Style & Rect & { type: "raster", columns: number, pixels: Uint32Array<ArrayBuffer> }} Raster
+ */
 
 /** @typedef {Box | Circle | Path | Label | Raster} Shape */
 

@@ -9,7 +9,10 @@
 
 /** @typedef {{ x: number, y: number }} Point */
 
-/** Something to point at, as two numbers of the view's choosing: a cell, a crossing, a trip's end. @typedef {Point} Spot */
+/**
+ * Something to point at, as two numbers of the view's choosing: a cell, a crossing, a trip's end.
+ * @typedef {Point} Spot
+ */
 
 /**
  * @typedef {object} Context
@@ -96,7 +99,10 @@
  *   presses: the solver's move in a game.
  */
 
-/** Input text from its lines, for edits. @param {(string | number | ArrayLike<number>)[]} rows */
+/**
+ * Input text from its lines, for edits.
+ * @param {(string | number | ArrayLike<number>)[]} rows
+ */
 export const inputText = (rows) =>
   rows.map((row) => `${typeof row === "object" ? Array.from(row).join(" ") : row}\n`).join("");
 
@@ -106,7 +112,11 @@ export const clamp = (value, low, high) => Math.max(low, Math.min(value, high));
 /** @template T @param {number} length @param {(index: number) => T} make */
 export const times = (length, make) => Array.from({ length }, (_, index) => make(index));
 
-/** A flat array of a trace, cut into rows. @param {ArrayLike<number>} numbers @param {number} width */
+/**
+ * A flat array of a trace, cut into rows.
+ * @param {ArrayLike<number>} numbers
+ * @param {number} width
+ */
 export const rowsOf = (numbers, width) =>
   times(numbers.length / width, (row) => times(width, (column) => numbers[row * width + column]));
 

@@ -25,7 +25,11 @@ const HOLD_MS = 450;
 /** @type {Record<string, [number, number]>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
-/** The spots after `from` on the way to `to`, so that a quick stroke has no gaps. @param {Spot} from @param {Spot} to */
+/**
+ * The spots after `from` on the way to `to`, so that a quick stroke has no gaps.
+ * @param {Spot} from
+ * @param {Spot} to
+ */
 function spotsBetween(from, to) {
   const count = Math.max(Math.abs(to.x - from.x), Math.abs(to.y - from.y));
   const along = (/** @type {"x" | "y"} */ axis, /** @type {number} */ index) =>
@@ -37,7 +41,10 @@ export class Gestures {
   #picture;
   /** @type {Press | null} */
   #down = null;
-  /** The number that is being typed at the cursor. @type {Series | null} */
+  /**
+   * The number that is being typed at the cursor.
+   * @type {Series | null}
+   */
   #number = null;
 
   /** @param {Picture} picture */
@@ -59,7 +66,10 @@ export class Gestures {
     return Boolean(this.#down?.edits);
   }
 
-  /** Undo and redo, from anywhere in the picture's panel. @param {KeyboardEvent} event */
+  /**
+   * Undo and redo, from anywhere in the picture's panel.
+   * @param {KeyboardEvent} event
+   */
   historyKey(event) {
     if (!(event.ctrlKey || event.metaKey) || event.altKey || !/^[zy]$/i.test(event.key)) return;
     event.preventDefault();
@@ -84,7 +94,11 @@ export class Gestures {
     return spot;
   }
 
-  /** Whether the tool can move something that is at the spot, and whether it makes something new anywhere. @param {Spot | null} spot @param {Context} context */
+  /**
+   * Whether the tool can move something that is at the spot, and whether it makes something new anywhere.
+   * @param {Spot | null} spot
+   * @param {Context} context
+   */
   #abilities(spot, context) {
     const gesture = spot && !context.held ? this.#picture.tool(context)?.gesture : undefined;
     const moves = gesture === "drag" || gesture === "draw";
@@ -111,7 +125,9 @@ export class Gestures {
 
   /**
    * A swipe scrolls or pans, so a finger edits only after a rest, or by pulling something sideways on a whole picture.
-   * @param {PointerEvent} event @param {Press} down @param {Context} context
+   * @param {PointerEvent} event
+   * @param {Press} down
+   * @param {Context} context
    */
   #fingerEdits({ clientX, clientY, timeStamp }, { start, from }, context) {
     const { grabs, draws } = this.#abilities(from, context);
@@ -170,7 +186,11 @@ export class Gestures {
     if (event.pointerType === "mouse" && !this.#picture.state.byKeyboard) this.#picture.point({ spot: null });
   }
 
-  /** A finger that rests is about to edit. @param {Event} event @param {Context} context */
+  /**
+   * A finger that rests is about to edit.
+   * @param {Event} event
+   * @param {Context} context
+   */
   #contextMenu(event, context) {
     const { grabs, draws } = this.#abilities(this.#down?.from ?? null, context);
     if (grabs || draws) event.preventDefault();

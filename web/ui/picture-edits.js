@@ -33,7 +33,10 @@ export class PictureEdits {
   #queue = Promise.resolve();
   /** Counts the changes of input that came from elsewhere. An action is only for the input that it was made on. */
   #outsideChanges = 0;
-  /** The inputs that the view's replies have made. @type {Set<unknown>} */
+  /**
+   * The inputs that the view's replies have made.
+   * @type {Set<unknown>}
+   */
   #replies = new Set();
   /** @type {Series} */
   #slide = {};
@@ -115,7 +118,10 @@ export class PictureEdits {
     return editedInput(this.#picture.view, action.type === "key" ? { ...action, continues } : action, base);
   }
 
-  /** Tells whether the edit was made. @param {string} text */
+  /**
+   * Tells whether the edit was made.
+   * @param {string} text
+   */
   async #propose(text, joinsUndo = false) {
     const controller = this.#controller;
     if (text === controller.input.value) return false;

@@ -123,7 +123,10 @@ export class Picture {
     else this.#state.set({ settings: { ...settings, [id]: value } });
   }
 
-  /** Zooms around the cursor, if there is one. @param {number} factor */
+  /**
+   * Zooms around the cursor, if there is one.
+   * @param {number} factor
+   */
   zoomBy(factor) {
     const context = this.context();
     const spot = context?.selected ?? context?.spot;
@@ -141,7 +144,10 @@ export class Picture {
     this.#fetchDetail(context);
   }
 
-  /** One request at a time, and only for where the camera has come to rest. @param {Context} context */
+  /**
+   * One request at a time, and only for where the camera has come to rest.
+   * @param {Context} context
+   */
   #fetchDetail(context) {
     const { task, input, solver } = this.#controller;
     const area = this.view.window?.(context) ?? null;

@@ -57,13 +57,19 @@ export class Viewport {
     this.#observer.observe(this.dom);
   }
 
-  /** The wheel and one finger scroll the page, until the user turns to the picture. @param {WheelEvent & TouchEvent} event */
+  /**
+   * The wheel and one finger scroll the page, until the user turns to the picture.
+   * @param {WheelEvent & TouchEvent} event
+   */
   #takes(event) {
     if (event.type === "wheel") return event.ctrlKey || this.dom.matches(":focus");
     return event.type === "touchstart" ? event.touches.length > 1 || this.state.transform.k > 1 : event.button === 0;
   }
 
-  /** Zooms out if the picture has become another size. @param {Frame} frame */
+  /**
+   * Zooms out if the picture has become another size.
+   * @param {Frame} frame
+   */
   camera(frame) {
     const whole = cameraFor(frame, this.state.size);
     const { x, y, width, height } = whole.area;
@@ -92,7 +98,11 @@ export class Viewport {
     );
   }
 
-  /** Pans just enough to show a part. @param {Rect} part In pixels. @param {Rect} area */
+  /**
+   * Pans just enough to show a part.
+   * @param {Rect} part In pixels.
+   * @param {Rect} area
+   */
   reveal(part, area) {
     const shift = (/** @type {"x" | "y"} */ along, /** @type {"width" | "height"} */ size) =>
       (Math.max(0, area[along] - part[along]) || Math.min(0, area[along] + area[size] - part[along] - part[size])) /

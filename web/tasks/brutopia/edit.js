@@ -12,7 +12,9 @@ export function rideAt(context, { x, y }) {
 
 /**
  * The trip that a drag would leave. A trip that is held by an end changes its length, and otherwise slides whole.
- * @param {Context} context @param {Spot} held @param {Spot} spot
+ * @param {Context} context
+ * @param {Spot} held
+ * @param {Spot} spot
  */
 export function dragged(context, held, spot) {
   const station = Math.floor(spot.x);

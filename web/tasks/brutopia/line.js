@@ -9,7 +9,10 @@ const LANES_END = 0.64;
 const FEWEST_LANES = 5;
 export const CHART = { top: 0.74, bottom: 1 };
 
-/** The trace that holds what is in sight. @param {Context} context */
+/**
+ * The trace that holds what is in sight.
+ * @param {Context} context
+ */
 export const layerOf = ({ trace, detail, camera }) => (camera.zoom > 1 && !trace.facts.whole && detail) || trace;
 
 /** @param {Context} context */
@@ -24,11 +27,17 @@ export const ridesOf = (context) =>
     lane,
   }));
 
-/** None, if there are too many in sight to mark. @param {Context} context */
+/**
+ * None, if there are too many in sight to mark.
+ * @param {Context} context
+ */
 export const runsOf = (context) =>
   rowsOf(layerOf(context).arrays.runs, 4).map(([from, to, peak, busiest]) => ({ from, to, peak, busiest }));
 
-/** With one to spare, for a new trip. The chart counts as the lane after the last. @param {Context} context */
+/**
+ * With one to spare, for a new trip. The chart counts as the lane after the last.
+ * @param {Context} context
+ */
 export function lanesOf(context) {
   const count = Math.max(layerOf(context).arrays.bars.length / 6 + 1, FEWEST_LANES);
   const height = LANES_END / count;
@@ -61,5 +70,9 @@ export function ridersAfter(context, station) {
   return count || { fewest: 0, most: 0 };
 }
 
-/** How many stations make up about this many pixels. @param {Context} context @param {number} pixels */
+/**
+ * How many stations make up about this many pixels.
+ * @param {Context} context
+ * @param {number} pixels
+ */
 export const stationsIn = ({ camera }, pixels) => Math.floor(pixels / camera.scale);

@@ -15,7 +15,10 @@ const THICKEST_BAR = 30;
 /** @param {Palette} palette */
 export const ridersColor = (palette, share = 0.5) => mix(palette.paper, palette.blue, share);
 
-/** Where the train is, also on its way to the step's station. @param {Context} context */
+/**
+ * Where the train is, also on its way to the step's station.
+ * @param {Context} context
+ */
 const trainAt = ({ trace, step, current, progress }) =>
   between(trace.steps[step - 2]?.station ?? 0, current?.station ?? 0, progress);
 
@@ -33,7 +36,11 @@ function stations({ camera: { visible, scale }, trace, palette }) {
   ];
 }
 
-/** The empty stretches that the train has come to. @param {Context} context @returns {Shape[]} */
+/**
+ * The empty stretches that the train has come to.
+ * @param {Context} context
+ * @returns {Shape[]}
+ */
 function gaps(context) {
   const { current, palette } = context;
   if (!current) return [];
@@ -91,7 +98,10 @@ function handovers(context) {
   });
 }
 
-/** The arrows run over the bars, but under their text. @param {Context} context */
+/**
+ * The arrows run over the bars, but under their text.
+ * @param {Context} context
+ */
 const trips = (context) =>
   [...bars(context), ...handovers(context)].sort((a, b) => Number(a.type === "text") - Number(b.type === "text"));
 
@@ -106,7 +116,11 @@ function friendNumbers(context) {
   );
 }
 
-/** The riders up to where the train is, and each run's peak so far. @param {Context} context @returns {Shape[]} */
+/**
+ * The riders up to where the train is, and each run's peak so far.
+ * @param {Context} context
+ * @returns {Shape[]}
+ */
 function chart(context) {
   const { palette, current, camera } = context;
   if (!current) return [];

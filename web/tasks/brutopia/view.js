@@ -27,7 +27,9 @@ function aboutRide({ t, step }, ride) {
 /**
  * The station that the pointer means. Near a trip's end it is that end, also where stations are closer than pixels. The
  * rest of a trip is its middle, which lies between two stations if the trip is only one stretch long.
- * @param {Context} context @param {number} x @param {Ride | undefined} ride The trip in the pointer's lane.
+ * @param {Context} context
+ * @param {number} x
+ * @param {Ride | undefined} ride The trip in the pointer's lane.
  */
 function stationAt(context, x, ride) {
   const { held, tool } = context;
@@ -42,14 +44,21 @@ function stationAt(context, x, ride) {
   return to - from === 1 ? from + 0.5 : clamp(Math.round(x), from + 1, to - 1);
 }
 
-/** Where the arrow keys always stop on a trip. @param {Context} context @param {Ride | undefined} ride */
+/**
+ * Where the arrow keys always stop on a trip.
+ * @param {Context} context
+ * @param {Ride | undefined} ride
+ */
 function stopsOf({ held, tool }, ride) {
   if (!ride || (held && !Number.isInteger(held.x))) return [];
   const hasMiddle = !held && tool === "move" && ride.to - ride.from === 1;
   return hasMiddle ? [ride.from, ride.from + 0.5, ride.to] : [ride.from, ride.to];
 }
 
-/** A spot is a station and a lane. @type {View} */
+/**
+ * A spot is a station and a lane.
+ * @type {View}
+ */
 export default {
   scene,
   edit,

@@ -26,7 +26,11 @@ export function controls(context) {
   ];
 }
 
-/** A long stroke passes over the dam if it would close it, so that the rest of it is not refused. @param {Spot[]} spots @param {Context} context */
+/**
+ * A long stroke passes over the dam if it would close it, so that the rest of it is not refused.
+ * @param {Spot[]} spots
+ * @param {Context} context
+ */
 function paintedSpots(spots, context) {
   const closesDam = spots.length > 1 && brushOf(context) >= context.trace.facts.level;
   return closesDam ? spots.filter((spot) => !sameSpot(spot, damOf(context))) : spots;

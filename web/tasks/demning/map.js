@@ -8,7 +8,8 @@ export const damOf = ({ trace: { facts } }) => ({ x: facts.damColumn, y: facts.d
 
 /**
  * A cell at the current step. `depth` is 0 while it is dry, and `when` is the step that floods it, or 0.
- * @param {Context} context @param {Spot} spot
+ * @param {Context} context
+ * @param {Spot} spot
  */
 export function cellAt(context, spot) {
   const { arrays, index, exact } = sampleAt(context, spot);

@@ -13,7 +13,11 @@ export const GAUGE_PIXELS = 30;
 /** Smaller cells get no outlines. */
 const LEAST_OUTLINED = 7;
 
-/** Sand below the water level, and green hills that turn to rock above it. @param {Context} context @param {number} height */
+/**
+ * Sand below the water level, and green hills that turn to rock above it.
+ * @param {Context} context
+ * @param {number} height
+ */
 export function landColor({ palette, trace: { facts } }, height) {
   const color =
     height < facts.level
@@ -26,7 +30,11 @@ export function landColor({ palette, trace: { facts } }, height) {
 export const waterColor = ({ trace: { facts } }, depth) =>
   ramp(["#7cc6f0", "#2587cc", "#0b4a8f"], (depth - 1) / Math.max(4, facts.level - 1));
 
-/** The newest water is still rising. @param {Context} context @param {number} height */
+/**
+ * The newest water is still rising.
+ * @param {Context} context
+ * @param {number} height
+ */
 function risingColor(context, height) {
   const water = mix(waterColor(context, context.trace.facts.level - height), "#c9f4ff", 0.55);
   return mix(landColor(context, height), water, context.progress);
@@ -52,7 +60,11 @@ function ground(context) {
   });
 }
 
-/** The lines between the cells in sight that are `inside` and those that are not. @param {Context} context @param {(spot: Spot) => boolean} isInside */
+/**
+ * The lines between the cells in sight that are `inside` and those that are not.
+ * @param {Context} context
+ * @param {(spot: Spot) => boolean} isInside
+ */
 function outline(context, isInside) {
   const { x: left, y: top, width, height } = visibleCells(context);
   const inside = times(height, (row) => times(width, (column) => isInside({ x: left + column, y: top + row })));
@@ -66,7 +78,11 @@ function outline(context, isInside) {
   return points;
 }
 
-/** The shore, and a heavier line around the newest wave. @param {Context} context @returns {Shape[]} */
+/**
+ * The shore, and a heavier line around the newest wave.
+ * @param {Context} context
+ * @returns {Shape[]}
+ */
 function shores(context) {
   const { camera, step, palette, current, progress } = context;
   if (camera.scale < LEAST_OUTLINED || !current) return [];
@@ -78,7 +94,11 @@ function shores(context) {
   ];
 }
 
-/** A dry cell shows its height, and a flooded one what it adds to the volume. @param {Context} context @returns {Shape[]} */
+/**
+ * A dry cell shows its height, and a flooded one what it adds to the volume.
+ * @param {Context} context
+ * @returns {Shape[]}
+ */
 function numbers(context) {
   const { land, water, rising } = colorsByHeight(context);
   const [onLand, onWater, onRising] = [land, water, rising].map((colors) => colors.map(inkOn));
@@ -91,7 +111,11 @@ function numbers(context) {
   });
 }
 
-/** A frame that can be seen however small the cell is. @param {Context} context @returns {Shape[]} */
+/**
+ * A frame that can be seen however small the cell is.
+ * @param {Context} context
+ * @returns {Shape[]}
+ */
 function dam(context) {
   const { camera, palette } = context;
   const { x, y } = damOf(context);
@@ -103,7 +127,11 @@ function dam(context) {
   ];
 }
 
-/** The cell that a rejected answer went wrong on. @param {Context} context @returns {Shape[]} */
+/**
+ * The cell that a rejected answer went wrong on.
+ * @param {Context} context
+ * @returns {Shape[]}
+ */
 function fault(context) {
   const { verdict, palette } = context;
   const style = { stroke: palette.red, hatch: palette.red, lineWidth: 2.5, inset: 1.5 };
@@ -119,7 +147,11 @@ function fault(context) {
     .map((spot) => box(cellRect(spot), style));
 }
 
-/** The running volume, as a bar that is full when the flood ends. @param {Context} context @returns {Shape[]} */
+/**
+ * The running volume, as a bar that is full when the flood ends.
+ * @param {Context} context
+ * @returns {Shape[]}
+ */
 function gauge({ camera, palette, trace, step, current, progress, answerHidden, t }) {
   if (answerHidden) return [];
   const map = camera.screenRect(camera.frame.bounds);

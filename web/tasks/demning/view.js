@@ -32,7 +32,11 @@ function describeRow(context, row) {
   return context.t(flooded ? "view.about.wetRow" : "view.about.dryRow", { row, heights, flooded });
 }
 
-/** The key for what can be said of a cell. @param {Context} context @param {ReturnType<typeof cellAt>} cell */
+/**
+ * The key for what can be said of a cell.
+ * @param {Context} context
+ * @param {ReturnType<typeof cellAt>} cell
+ */
 function stateOf({ answerHidden, current, trace }, { exact, depth, height }) {
   if (!exact) return "unknown";
   if (answerHidden) return "height";

@@ -4,7 +4,10 @@ import { MARK } from "./map.js";
 
 /** @import { Action, Context } from "../../draw/view.js" */
 
-/** The brush reaches the next power of ten, and starts halfway up the map. @param {Context} context */
+/**
+ * The brush reaches the next power of ten, and starts halfway up the map.
+ * @param {Context} context
+ */
 export function brushOf({ trace: { facts }, settings }) {
   const max = Math.max(100, 10 ** Math.ceil(Math.log10(facts.highest)));
   return { max, value: clamp(settings.brush ?? Math.round((facts.lowest + facts.highest) / 2), 0, max) };
@@ -12,7 +15,8 @@ export function brushOf({ trace: { facts }, settings }) {
 
 /**
  * The first digit replaces a height, and those that follow are added to its end.
- * @param {number} height @param {Action & { type: "key" }} action
+ * @param {number} height
+ * @param {Action & { type: "key" }} action
  */
 function typed(height, { key, continues }) {
   if (/^\d$/.test(key)) return (continues ? height * 10 : 0) + Number(key);

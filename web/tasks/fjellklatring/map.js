@@ -10,11 +10,19 @@ export const MARK = { trail: 1, east: 2, south: 4, sight: 8 };
 /** The array `when` has four steps for each sample: from when it is joined to each of these. */
 export const JOINED = { east: 0, south: 1, anySight: 2, firstSight: 3 };
 
-/** 2 in the first sight's region, 1 in that of another sight, and 0 elsewhere. @param {ArrayLike<number>} when @param {number} index @param {number} step */
+/**
+ * 2 in the first sight's region, 1 in that of another sight, and 0 elsewhere.
+ * @param {ArrayLike<number>} when
+ * @param {number} index
+ * @param {number} step
+ */
 export const regionKind = (when, index, step) =>
   step === 0 ? 0 : +(when[4 * index + JOINED.anySight] <= step) + +(when[4 * index + JOINED.firstSight] <= step);
 
-/** The step whose regions tint the map, or 0 for none. The last step leaves the ground bare, under the trails. @param {Context} context */
+/**
+ * The step whose regions tint the map, or 0 for none. The last step leaves the ground bare, under the trails.
+ * @param {Context} context
+ */
 export const tintedStep = ({ step, trace }) => (step === trace.steps.length ? 0 : step);
 
 /** @param {Context} context @param {Spot} spot */
@@ -24,7 +32,12 @@ export function cellAt(context, spot) {
   return { height: arrays.heights[index], sight, trail, kind: regionKind(arrays.when, index, tintedStep(context)) };
 }
 
-/** Calls `visit` for each of a layer's samples in sight. @param {Context} context @param {Trace} layer @param {(index: number, x: number, y: number) => void} visit */
+/**
+ * Calls `visit` for each of a layer's samples in sight.
+ * @param {Context} context
+ * @param {Trace} layer
+ * @param {(index: number, x: number, y: number) => void} visit
+ */
 export function visitSamples(context, { facts }, visit) {
   const { sampleTop, sampleLeft, sampleRows, sampleColumns, stride } = facts;
   const { x, y, width, height } = visibleCells(context);
@@ -42,5 +55,8 @@ export const spotOfCell = ({ trace: { facts } }, cell) => ({
   y: Math.floor(cell / facts.columns),
 });
 
-/** Rows and columns count from 1. @param {Spot} spot */
+/**
+ * Rows and columns count from 1.
+ * @param {Spot} spot
+ */
 export const nameOf = ({ x, y }) => `(${y + 1}, ${x + 1})`;

@@ -22,10 +22,18 @@ export const trailColor = ({ palette }) => (palette.dark ? palette.ink : palette
 /** @param {Context} context */
 export const hasWalls = ({ camera, detail, trace }) => camera.scale * (detail ?? trace).facts.stride >= LEAST_WALLED;
 
-/** The size of cell that the heights need to be written in. @param {Context} context */
+/**
+ * The size of cell that the heights need to be written in.
+ * @param {Context} context
+ */
 const leastLabelled = ({ trace }) => 7 + 5 * Math.max(2, `${trace.facts.highest}`.length);
 
-/** The lines between samples for which `isBorder` holds. @param {Context} context @param {Trace} layer @param {(index: number, next: number, side: number) => boolean} isBorder */
+/**
+ * The lines between samples for which `isBorder` holds.
+ * @param {Context} context
+ * @param {Trace} layer
+ * @param {(index: number, next: number, side: number) => boolean} isBorder
+ */
 function borders(context, layer, isBorder) {
   const { stride, rows, columns, sampleColumns } = layer.facts;
   /** @type {number[]} */
@@ -40,7 +48,12 @@ function borders(context, layer, isBorder) {
   return points;
 }
 
-/** Walls stand between regions, and those that this step takes down fade away. @param {Context} context @param {Trace} layer @returns {Shape[]} */
+/**
+ * Walls stand between regions, and those that this step takes down fade away.
+ * @param {Context} context
+ * @param {Trace} layer
+ * @returns {Shape[]}
+ */
 function walls(context, layer) {
   const { step, progress, palette, camera } = context;
   if (step === 0 || context.methodHidden) return gridLines(context, palette.ink, 0.15);
@@ -56,7 +69,11 @@ function walls(context, layer) {
   ];
 }
 
-/** The sights, and the trails' lines, that are in sight. @param {Context} context @param {Trace} layer */
+/**
+ * The sights, and the trails' lines, that are in sight.
+ * @param {Context} context
+ * @param {Trace} layer
+ */
 function findMarks(context, layer) {
   const { marks } = layer.arrays;
   const { stride } = layer.facts;
@@ -85,7 +102,12 @@ function findMarks(context, layer) {
   return found;
 }
 
-/** A disc that holds the cell's height where that fits. @param {Context} context @param {Spot[]} sights @returns {Shape[]} */
+/**
+ * A disc that holds the cell's height where that fits.
+ * @param {Context} context
+ * @param {Spot[]} sights
+ * @returns {Shape[]}
+ */
 function sightDiscs(context, sights) {
   const { camera, palette } = context;
   const pixels = clamp(camera.scale * 0.4, sights.length > 100 ? 2.5 : 5, 1.5 * leastLabelled(context));
@@ -115,7 +137,13 @@ function heights(context) {
   });
 }
 
-/** Rings the two cells of a step, and tells its climb. @param {Context} context @param {Step} step @param {string} stroke @returns {Shape[]} */
+/**
+ * Rings the two cells of a step, and tells its climb.
+ * @param {Context} context
+ * @param {Step} step
+ * @param {string} stroke
+ * @returns {Shape[]}
+ */
 function markStep(context, step, stroke) {
   const { palette, camera } = context;
   const [a, b] = [spotOfCell(context, step.a), spotOfCell(context, step.b)];
@@ -143,7 +171,12 @@ function work(context) {
   return deciding ? markStep(context, deciding, palette.orange) : [];
 }
 
-/** For too low a climb, the two sights and the border that stops the walker; for too high, the steepest step needed. @param {Context} context @param {Trace} layer @returns {Shape[]} */
+/**
+ * For too low a climb, the two sights and the border that stops the walker; for too high, the steepest step needed.
+ * @param {Context} context
+ * @param {Trace} layer
+ * @returns {Shape[]}
+ */
 function fault(context, layer) {
   const { verdict, palette, trace, camera } = context;
   const deciding = !context.answerHidden && decidingStep(trace);

@@ -13,17 +13,27 @@ const SHADES = 64;
 /** A map of fewer cells has its heights written out, and no shadows. */
 const LEAST_LIT = 900;
 
-/** From the lowest to the highest. @param {Palette} palette */
+/**
+ * From the lowest to the highest.
+ * @param {Palette} palette
+ */
 const heightColors = ({ dark }) => (dark ? ["#23302c", "#6b6450", "#d9d2c2"] : ["#fbf8e8", "#cdb98a", "#5e4634"]);
 
-/** By `regionKind`. @param {Palette} palette */
+/**
+ * By `regionKind`.
+ * @param {Palette} palette
+ */
 const regionColors = ({ paper, purple, green }) => [paper, purple, green];
 
 /** @param {Palette} palette @param {number} shade @param {number} kind */
 export const groundColor = (palette, shade, kind) =>
   mix(ramp(heightColors(palette), shade / (SHADES - 1)), regionColors(palette)[kind], [0, 0.45, 0.33][kind]);
 
-/** A region's ground, from the lowest to the highest. @param {Palette} palette @param {number} kind */
+/**
+ * A region's ground, from the lowest to the highest.
+ * @param {Palette} palette
+ * @param {number} kind
+ */
 export const groundColors = (palette, kind) =>
   [0, 0.5, 1].map((share) => groundColor(palette, share * (SHADES - 1), kind));
 
@@ -31,7 +41,11 @@ export const groundColors = (palette, kind) =>
 export const shadeOf = ({ facts: { lowest, highest } }, height) =>
   Math.round(((SHADES - 1) * (height - lowest)) / Math.max(1, highest - lowest));
 
-/** Makes a thing once for each trace and theme. @template T @param {(trace: Trace, palette: Palette) => T} make */
+/**
+ * Makes a thing once for each trace and theme.
+ * @template T
+ * @param {(trace: Trace, palette: Palette) => T} make
+ */
 function remembered(make) {
   /** @type {WeakMap<Trace, T>[]} */
   const caches = [new WeakMap(), new WeakMap()];
@@ -43,7 +57,11 @@ function remembered(make) {
   };
 }
 
-/** A slope that faces away from the light gets a darker shade. @param {Trace} layer @param {Palette} palette */
+/**
+ * A slope that faces away from the light gets a darker shade.
+ * @param {Trace} layer
+ * @param {Palette} palette
+ */
 function litShades(layer, { dark }) {
   const { heights } = layer.arrays;
   const { sampleColumns: columns, cells } = layer.facts;
@@ -57,7 +75,10 @@ function litShades(layer, { dark }) {
   return shades;
 }
 
-/** Pixels by region and shade: first of bare ground, then under a sight, then under a trail. @param {Palette} palette */
+/**
+ * Pixels by region and shade: first of bare ground, then under a sight, then under a trail.
+ * @param {Palette} palette
+ */
 function pixelTable(palette) {
   const grounds = times(3 * SHADES, (i) => groundColor(palette, i % SHADES, Math.floor(i / SHADES)));
   const under = (/** @type {string} */ color, /** @type {number} */ share) =>

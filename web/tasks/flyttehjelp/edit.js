@@ -7,7 +7,11 @@ import { roadsOf, wayBetween } from "./town.js";
 /** @param {number[][]} roads */
 const townText = (roads) => inputText([roads.length + 1, ...roads]);
 
-/** Its neighbours are joined to the first of them, and the last corner takes over its number. @param {number[][]} roads @param {number} corner */
+/**
+ * Its neighbours are joined to the first of them, and the last corner takes over its number.
+ * @param {number[][]} roads
+ * @param {number} corner
+ */
 function withoutCorner(roads, corner) {
   const first = roads.find((road) => road.includes(corner));
   if (!first) return null;
@@ -18,7 +22,12 @@ function withoutCorner(roads, corner) {
   );
 }
 
-/** The corner's road towards the target is moved to end there. @param {Context} context @param {number} corner @param {number} target */
+/**
+ * The corner's road towards the target is moved to end there.
+ * @param {Context} context
+ * @param {number} corner
+ * @param {number} target
+ */
 function reattached(context, corner, target) {
   const [, next, beyond] = wayBetween(context, corner, target);
   if (!beyond) return null;

@@ -13,10 +13,16 @@ const SMALL_TOWN = 60;
 const LARGEST_RADIUS = 17;
 const SHADES = 8;
 
-/** From the first layer to the last. @param {Palette} palette */
+/**
+ * From the first layer to the last.
+ * @param {Palette} palette
+ */
 export const layerColors = ({ paper, green }) => [mix(paper, green, 0.4), green];
 
-/** Gives each corner's colour at this step, or null while it stands untouched. @param {Context} context */
+/**
+ * Gives each corner's colour at this step, or null while it stands untouched.
+ * @param {Context} context
+ */
 function colorsAt({ palette, current, step, trace, methodHidden }) {
   const { centre, rival, radius } = trace.facts;
   const shades = times(SHADES + 1, (shade) => ramp(layerColors(palette), shade / SHADES));
@@ -37,7 +43,11 @@ function visibleCorners(context) {
   );
 }
 
-/** In pixels: as large as its nearest neighbour allows. @param {Context} context @param {Corner} corner */
+/**
+ * In pixels: as large as its nearest neighbour allows.
+ * @param {Context} context
+ * @param {Corner} corner
+ */
 export function radiusOf(context, corner, visible = visibleCorners(context)) {
   if (visible.length > MOST_DISCS) return 3;
   let gap = Infinity;
@@ -45,7 +55,11 @@ export function radiusOf(context, corner, visible = visibleCorners(context)) {
   return clamp(0.45 * gap, 1.5, visible.length > SMALL_TOWN ? 11 : LARGEST_RADIUS);
 }
 
-/** One for each distance from the centre. @param {Context} context @returns {Shape[]} */
+/**
+ * One for each distance from the centre.
+ * @param {Context} context
+ * @returns {Shape[]}
+ */
 function rings({ trace: { arrays, facts }, methodHidden, palette }) {
   if (methodHidden || !arrays.rings) return [];
   const around = (/** @type {number} */ radius) =>
@@ -65,7 +79,11 @@ function roadLines(corners) {
   return points;
 }
 
-/** A road has the colour of its outer corner. @param {Context} context  @returns {Shape[]} */
+/**
+ * A road has the colour of its outer corner.
+ * @param {Context} context
+ * @returns {Shape[]}
+ */
 function roads(context) {
   const { palette, current, step } = context;
   const colorOf = colorsAt(context);
@@ -106,7 +124,13 @@ function discs(context, visible) {
   });
 }
 
-/** A corner that must be found however crowded the picture is. @param {Context} context @param {number[]} corner @param {string} fill @returns {Shape[]} */
+/**
+ * A corner that must be found however crowded the picture is.
+ * @param {Context} context
+ * @param {number[]} corner
+ * @param {string} fill
+ * @returns {Shape[]}
+ */
 const pin = ({ palette }, [id, x, y], fill) => [
   circle(x, y, { pixels: 6, fill, stroke: palette.ink, lineWidth: 2 }),
   label(id, x, y, { dy: y < 9e4 ? 17 : -17, pixels: 14, bold: true, fill: palette.ink, halo: palette.paper }),
@@ -129,7 +153,11 @@ function pins(context) {
   ];
 }
 
-/** The too long walk from a wrong corner, in a part below the corners and a part above. @param {Context} context @returns {Shape[][]} */
+/**
+ * The too long walk from a wrong corner, in a part below the corners and a part above.
+ * @param {Context} context
+ * @returns {Shape[][]}
+ */
 function fault(context) {
   const { corner, farthest, x, y, farthestX, farthestY } = context.verdict?.params ?? {};
   const { red } = context.palette;

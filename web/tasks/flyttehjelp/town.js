@@ -6,15 +6,25 @@ import { rowsOf } from "../../draw/view.js";
 
 /** @typedef {ReturnType<typeof cornerFrom>} Corner */
 
-/** In the order of Drawn in explain.c. @param {number[]} numbers */
+/**
+ * In the order of Drawn in explain.c.
+ * @param {number[]} numbers
+ */
 function cornerFrom([id, parent, x, y, toX, toY, layer, gone, depth, reach, roads, onPath]) {
   return { id, parent, x, y, toX, toY, layer, gone, depth, reach, roads, onPath };
 }
 
-/** Whether the trace holds every corner and road. @param {Trace} trace */
+/**
+ * Whether the trace holds every corner and road.
+ * @param {Trace} trace
+ */
 export const isWhole = ({ arrays }) => "barePlaces" in arrays;
 
-/** Moves the corners to the layout that does not show the centre, spread over the picture. @param {Corner[]} corners @param {Trace} trace */
+/**
+ * Moves the corners to the layout that does not show the centre, spread over the picture.
+ * @param {Corner[]} corners
+ * @param {Trace} trace
+ */
 function disguise(corners, { arrays, facts }) {
   const places = rowsOf(arrays.barePlaces, 2);
   const [xs, ys] = [0, 1].map((axis) => {
@@ -29,7 +39,10 @@ function disguise(corners, { arrays, facts }) {
 /** @type {WeakMap<Trace, Map<number, Corner>>[]} */
 const [shown, disguised] = [new WeakMap(), new WeakMap()];
 
-/** The corners to draw, by rising number. @param {Context} context */
+/**
+ * The corners to draw, by rising number.
+ * @param {Context} context
+ */
 export function cornersOf(context) {
   const trace = context.detail ?? context.trace;
   const cache = context.answerHidden && isWhole(trace) ? disguised : shown;
@@ -47,7 +60,12 @@ export function cornersOf(context) {
 /** @param {Context} context @returns {number[][]} */
 export const roadsOf = ({ trace }) => rowsOf(trace.arrays.roads ?? [], 2);
 
-/** The corners on the way from one to another, in a whole town. @param {Context} context @param {number} from @param {number} to */
+/**
+ * The corners on the way from one to another, in a whole town.
+ * @param {Context} context
+ * @param {number} from
+ * @param {number} to
+ */
 export function wayBetween(context, from, to) {
   const corners = cornersOf(context);
   const at = (/** @type {number} */ id) => /** @type {Corner} */ (corners.get(id));
@@ -59,7 +77,11 @@ export function wayBetween(context, from, to) {
   return [...up.reverse(), ...down.slice(1)];
 }
 
-/** The corner with the least cost, unless all are infinite. @param {Iterable<Corner>} corners @param {(corner: Corner) => number} costOf */
+/**
+ * The corner with the least cost, unless all are infinite.
+ * @param {Iterable<Corner>} corners
+ * @param {(corner: Corner) => number} costOf
+ */
 export function cheapest(corners, costOf) {
   let [best, least] = [/** @type {Corner | null} */ (null), Infinity];
   for (const corner of corners) {
@@ -69,6 +91,11 @@ export function cheapest(corners, costOf) {
   return best;
 }
 
-/** In pixels. @param {Context} context @param {import("../../draw/view.js").Point} a @param {import("../../draw/view.js").Point} b */
+/**
+ * In pixels.
+ * @param {Context} context
+ * @param {import("../../draw/view.js").Point} a
+ * @param {import("../../draw/view.js").Point} b
+ */
 export const apart = ({ camera }, a, b) =>
   Math.sqrt(((a.x - b.x) * camera.scale) ** 2 + ((a.y - b.y) * camera.scaleY) ** 2);

@@ -19,10 +19,16 @@ const LINE_KINDS = [
   ["centre", "path"],
 ];
 
-/** A spot's x is the corner's number. @param {Corner | null | undefined} corner */
+/**
+ * A spot's x is the corner's number.
+ * @param {Corner | null | undefined} corner
+ */
 const spotOf = (corner) => (corner ? { x: corner.id, y: 0 } : null);
 
-/** A large town has no layout but the one around its centre, so it shows no numbers while that is hidden. @param {Context} context */
+/**
+ * A large town has no layout but the one around its centre, so it shows no numbers while that is hidden.
+ * @param {Context} context
+ */
 const isNameless = ({ answerHidden, trace }) => answerHidden && !isWhole(trace);
 
 /** @param {Context} context */

@@ -38,7 +38,12 @@ function table(context) {
   return [...rasters, ...gridLines(context), ...numbers];
 }
 
-/** A move's name is never a bare number, as those are the table's. @param {Context} context @param {number} move @param {number} side */
+/**
+ * A move's name is never a bare number, as those are the table's.
+ * @param {Context} context
+ * @param {number} move
+ * @param {number} side
+ */
 function moveName({ t, camera }, move, side) {
   const room = 0.85 * side * camera.scale;
   const pixelsFor = (/** @type {string} */ text) => Math.min(room / (0.62 * text.length), 20);
@@ -47,7 +52,11 @@ function moveName({ t, camera }, move, side) {
   return { text, pixels: pixelsFor(text) };
 }
 
-/** The first player's squares have square corners and the second's round ones. @param {Context} context @returns {Shape[]} */
+/**
+ * The first player's squares have square corners and the second's round ones.
+ * @param {Context} context
+ * @returns {Shape[]}
+ */
 function squares(context) {
   const { palette, camera, current, progress } = context;
   return playedMoves(context).flatMap(([row, column, fullSide], index, played) => {
@@ -110,7 +119,11 @@ function best({ current, palette }) {
   ];
 }
 
-/** The square that a press would take. @param {Context} context @returns {Shape[]} */
+/**
+ * The square that a press would take.
+ * @param {Context} context
+ * @returns {Shape[]}
+ */
 function preview(context) {
   const { spot, palette, answerHidden, current } = context;
   const side = spot && !answerHidden && !current?.played && sideAt(context, spot);

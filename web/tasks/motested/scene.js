@@ -19,7 +19,10 @@ export const crowdColor = (palette, share) => mix(palette.paper, palette.green, 
 /** @param {Palette} palette */
 export const bandColor = (palette) => mix(palette.paper, palette.blue, 0.3);
 
-/** A friend's radius in pixels. @param {Context} context */
+/**
+ * A friend's radius in pixels.
+ * @param {Context} context
+ */
 export const dotPixels = (context) =>
   clamp(0.4 * context.camera.scale, isSmall(context) ? clamp(100 / friendCount(context), 4, 9) : 2.5, 15);
 
@@ -51,7 +54,11 @@ function crowd(context) {
   return [{ type: "raster", ...rect, columns, pixels }];
 }
 
-/** For each axis, the streets between its innermost pair so far. @param {Context} context @returns {Shape[]} */
+/**
+ * For each axis, the streets between its innermost pair so far.
+ * @param {Context} context
+ * @returns {Shape[]}
+ */
 function bands({ trace, step, current, progress, camera, palette }) {
   if (!current || current.kind === "meet") return [];
   const { x, y, width, height } = camera.visible;
@@ -70,7 +77,11 @@ function bands({ trace, step, current, progress, camera, palette }) {
   });
 }
 
-/** The stretch that the step's pair must cover between them. @param {Context} context @returns {Shape[]} */
+/**
+ * The stretch that the step's pair must cover between them.
+ * @param {Context} context
+ * @returns {Shape[]}
+ */
 function pairing(context) {
   const { current, palette } = context;
   if (current?.kind !== "pair") return [];
@@ -88,7 +99,11 @@ function pairing(context) {
   ];
 }
 
-/** Every equally good crossing. @param {Context} context @returns {Shape[]} */
+/**
+ * Every equally good crossing.
+ * @param {Context} context
+ * @returns {Shape[]}
+ */
 function region({ current, palette, camera: { scale } }) {
   if (current?.lastX === undefined) return [];
   const { x, y, lastX, lastY } = current;
@@ -107,7 +122,8 @@ function region({ current, palette, camera: { scale } }) {
 /**
  * Each friend walks along x and then along y, so routes join but never cross. They are cut where one joins another,
  * and each piece is given once, with how many walk it.
- * @param {number[][]} friends @param {Spot} goal
+ * @param {number[][]} friends
+ * @param {Spot} goal
  */
 function routePieces(friends, goal) {
   /** @type {Map<string, number>} */
@@ -151,7 +167,11 @@ function walks(context) {
   return current?.kind === "meet" ? routes(context, { x: current.x, y: current.y }, palette.blue, progress) : [];
 }
 
-/** Whether the step's axis is done with a friend. @param {Step | null} current @param {Spot} place */
+/**
+ * Whether the step's axis is done with a friend.
+ * @param {Step | null} current
+ * @param {Spot} place
+ */
 function isPairedOff(current, place) {
   const at = current?.axis ? place.y : place.x;
   return at < current?.low || at > current?.high;
@@ -184,7 +204,13 @@ function friends(context) {
   });
 }
 
-/** A ring round a crossing, with the total walk to it. @param {Context} context @param {Spot} place @param {string} stroke @returns {Shape[]} */
+/**
+ * A ring round a crossing, with the total walk to it.
+ * @param {Context} context
+ * @param {Spot} place
+ * @param {string} stroke
+ * @returns {Shape[]}
+ */
 function marker(context, { x, y }, stroke) {
   const { palette, camera } = context;
   const pixels = Math.max(dotPixels(context), 6) + 3;

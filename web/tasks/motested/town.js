@@ -12,7 +12,10 @@ export const friendCount = ({ trace }) => trace.arrays.friends.length / 2;
 /** @param {Context} context */
 export const isSmall = (context) => friendCount(context) <= MOST_FOLLOWED;
 
-/** For a small town. @param {Context} context */
+/**
+ * For a small town.
+ * @param {Context} context
+ */
 export const friendsOf = ({ trace }) => rowsOf(trace.arrays.friends, 2);
 
 /** @param {Context} context @param {number} index @returns {Spot} */
@@ -23,7 +26,8 @@ export const placeOf = ({ trace: { arrays } }, index) => ({
 
 /**
  * Reads between the rows of a table of streets and walks.
- * @param {ArrayLike<number>} table @param {number} street
+ * @param {ArrayLike<number>} table
+ * @param {number} street
  */
 function walkTo(table, street) {
   let at = 0;
@@ -31,7 +35,11 @@ function walkTo(table, street) {
   return table[at + 1] + ((table[at + 3] - table[at + 1]) / (table[at + 2] - table[at])) * (street - table[at]);
 }
 
-/** The total walk to a crossing, how many friends stand on it, and the index of the last of them. @param {Context} context @param {Spot} spot */
+/**
+ * The total walk to a crossing, how many friends stand on it, and the index of the last of them.
+ * @param {Context} context
+ * @param {Spot} spot
+ */
 export function survey({ trace }, { x, y }) {
   const { friends, walksX, walksY } = trace.arrays;
   let [count, last] = [0, -1];
@@ -40,5 +48,8 @@ export function survey({ trace }, { x, y }) {
   return { walk: walkTo(walksX, x) + walkTo(walksY, y), count, last };
 }
 
-/** The trace that holds what is in sight. @param {Context} context */
+/**
+ * The trace that holds what is in sight.
+ * @param {Context} context
+ */
 export const layerOf = ({ trace, detail, camera }) => (camera.zoom > 1 && !trace.arrays.listed && detail) || trace;

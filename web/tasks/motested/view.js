@@ -19,7 +19,12 @@ const opening = (context) => context.t("view.steps.opening", { ...context.trace.
 /** @param {number[][]} friends */
 const townText = (friends) => inputText([friends.length, ...friends]);
 
-/** Zoomed out, crossings are closer than pixels, so a point goes to a friend who is near. @param {Point} point @param {Context} context @returns {Spot} */
+/**
+ * Zoomed out, crossings are closer than pixels, so a point goes to a friend who is near.
+ * @param {Point} point
+ * @param {Context} context
+ * @returns {Spot}
+ */
 function crossingAt(point, context) {
   const { x, y, width, height } = context.camera.frame.bounds;
   const away = (/** @type {number[]} */ [atX, atY]) => Math.hypot(atX - point.x, atY - point.y) * context.camera.scale;
@@ -32,7 +37,12 @@ function crossingAt(point, context) {
   return { x: street(point.x, x, width), y: street(point.y, y, height) };
 }
 
-/** The streets fill the canvas, which leaves room to move friends outwards. @param {Record<string, number>} extent @param {{ width: number, height: number }} size @returns {Frame} */
+/**
+ * The streets fill the canvas, which leaves room to move friends outwards.
+ * @param {Record<string, number>} extent
+ * @param {{ width: number, height: number }} size
+ * @returns {Frame}
+ */
 function frameAround({ left, right, bottom, top }, size) {
   const pad = Math.max(1.5, 0.04 * Math.max(right - left, top - bottom));
   const labels = 14 + 7 * `-${Math.round(Math.max(-bottom, top, right - left) + pad)}`.length;
@@ -46,13 +56,20 @@ function frameAround({ left, right, bottom, top }, size) {
   };
 }
 
-/** Whether every friend has some room to the picture's edge. @param {Trace} trace @param {Rect} bounds */
+/**
+ * Whether every friend has some room to the picture's edge.
+ * @param {Trace} trace
+ * @param {Rect} bounds
+ */
 function fitsIn({ facts: { left, right, bottom, top } }, { x, y, width, height }) {
   const room = Math.max(1, 0.02 * Math.min(width, height));
   return Math.min(left - x, x + width - right, bottom - y, y + height - top) >= room;
 }
 
-/** The extent that `steadied` has kept from before the user's edits, or else the friends' own. @param {Trace} trace */
+/**
+ * The extent that `steadied` has kept from before the user's edits, or else the friends' own.
+ * @param {Trace} trace
+ */
 function framedExtent({ facts, arrays }) {
   const [left, right, bottom, top] = arrays.framed ?? [facts.left, facts.right, facts.bottom, facts.top];
   return { left, right, bottom, top };

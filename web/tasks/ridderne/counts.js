@@ -23,7 +23,11 @@ export const ownedColor = (palette) => mix(palette.paper, palette.muted, 0.25);
 /** @param {Palette} palette */
 export const countedColor = (palette) => mix(palette.paper, palette.blue, 0.38);
 
-/** A long count goes on two lines, and one that is still too long is shown as "…". @param {Context} context @param {number | string} count */
+/**
+ * A long count goes on two lines, and one that is still too long is shown as "…".
+ * @param {Context} context
+ * @param {number | string} count
+ */
 function fitted({ camera: { scale } }, count) {
   const text = `${count}`;
   const usual = clamp(0.46 * scale, LEAST_DIGIT_PIXELS, 28);
@@ -42,7 +46,10 @@ function cellText(context, count, { x, y }, fill, bold = false) {
   );
 }
 
-/** Whether some count in sight is shown as "…". @param {Context} context */
+/**
+ * Whether some count in sight is shown as "…".
+ * @param {Context} context
+ */
 export const hasCutCounts = (context) =>
   labelledCells(context, LEAST_CELL_PIXELS)
     .flatMap((cell) => [waysAt(context, cell), totalAt(context, cell.x)])
@@ -98,7 +105,11 @@ function totals(context) {
   ];
 }
 
-/** What the first knight's kinds have added to the answer so far. @param {Context} context @returns {Shape[]} */
+/**
+ * What the first knight's kinds have added to the answer so far.
+ * @param {Context} context
+ * @returns {Shape[]}
+ */
 function tally(context) {
   const { current, trace, palette, camera } = context;
   const underWay = current?.knight !== undefined && current.kind !== "close";
@@ -113,7 +124,11 @@ function tally(context) {
   return [label(text, trace.facts.columns, rowCount(context) + 1, { ...style, align: "right" })];
 }
 
-/** Which of the first knight's kinds the counts are for. @param {Context} context @returns {Shape[]} */
+/**
+ * Which of the first knight's kinds the counts are for.
+ * @param {Context} context
+ * @returns {Shape[]}
+ */
 function tableTitle(context) {
   const { camera, palette, t, trace } = context;
   const table = shownTable(context);
@@ -123,21 +138,32 @@ function tableTitle(context) {
   return [label(text, trace.facts.columns, 0, { ...style, align: "right" })];
 }
 
-/** Whether a point of a panned table is under the headings. @param {Point} point @param {Context} context */
+/**
+ * Whether a point of a panned table is under the headings.
+ * @param {Point} point
+ * @param {Context} context
+ */
 export function isCovered({ x, y }, context) {
   const { camera } = context;
   const [first, { bandHeight, edgeWidth }] = [visibleCells(context), headingSizes(context)];
   return (first.y > 0 && camera.screenY(y) < bandHeight) || (first.x > 0 && camera.screenX(x) < edgeWidth);
 }
 
-/** In pixels. @param {Context} context */
+/**
+ * In pixels.
+ * @param {Context} context
+ */
 function headingSizes({ camera, trace }) {
   const [pixels, radius] = [clamp(0.34 * camera.scale, 11, 18), Math.min(0.36 * camera.scale, 22)];
   const edgeWidth = 14 + Math.max(2 * radius, 0.6 * pixels * `${Math.max(0, ...trace.arrays.rowKinds)}`.length);
   return { pixels, radius, edgeWidth, bandHeight: 1.7 * pixels };
 }
 
-/** Both stay in sight as the picture is panned. @param {Context} context @returns {Shape[]} */
+/**
+ * Both stay in sight as the picture is panned.
+ * @param {Context} context
+ * @returns {Shape[]}
+ */
 function headings(context) {
   const { camera, palette, trace, t } = context;
   const { x, y, width, height } = visibleCells(context);
@@ -157,7 +183,9 @@ function headings(context) {
     const [left, middle] = [Math.max(camera.screenX(0) - 5, x > 0 ? edgeWidth - 4 : 0), camera.screenY(row + 0.5)];
     if (radius < 8 || kind > 999) return [label(kind, left, middle, { ...style, align: "right" })];
     const isSpare = row === trace.arrays.rowKinds.length;
-    const paint = isSpare ? { fill: palette.paper, stroke: palette.muted, dash: [2, 3] } : { fill: kindColor(context, kind) };
+    const paint = isSpare
+      ? { fill: palette.paper, stroke: palette.muted, dash: [2, 3] }
+      : { fill: kindColor(context, kind) };
     return shield(kind, left - radius, middle, radius, { screen: true, ...paint });
   });
   return [...edge, ...rows, ...band, ...knights, ...(radius < 8 && x === 0 ? [title] : [])];

@@ -19,7 +19,12 @@ const MOST_HANGERS = 120;
 function geometry({ trace, camera }) {
   const { ring } = layout(trace, camera);
   const knights = trace.facts.columns;
-  /** A knight's place may be a fraction. @param {number} knight @param {number} share @returns {[number, number]} */
+  /**
+   * A knight's place may be a fraction.
+   * @param {number} knight
+   * @param {number} share
+   * @returns {[number, number]}
+   */
   const at = (knight, share) => {
     const angle = (2 * Math.PI * knight) / knights;
     return [ring.x + ring.radius * share * Math.sin(angle), ring.y - ring.radius * share * Math.cos(angle)];
@@ -27,7 +32,11 @@ function geometry({ trace, camera }) {
   return { ...ring, knights, at, seatRadius: ring.radius * Math.min(0.125, (2.6 * SEATS) / knights) };
 }
 
-/** The knight whose seat is at a point. @param {Point} point @param {Context} context */
+/**
+ * The knight whose seat is at a point.
+ * @param {Point} point
+ * @param {Context} context
+ */
 export function seatAt(point, context) {
   const { x, y, radius, knights } = geometry(context);
   const share = Math.hypot(point.x - x, point.y - y) / radius;
@@ -35,7 +44,11 @@ export function seatAt(point, context) {
   return share >= TABLE_EDGE && share <= 1 ? Math.round(turns * knights) % knights : null;
 }
 
-/** The line between neighbours, as far as it has been counted. @param {Context} context @returns {Shape[]} */
+/**
+ * The line between neighbours, as far as it has been counted.
+ * @param {Context} context
+ * @returns {Shape[]}
+ */
 function links(context) {
   const { palette, current, progress, verdict } = context;
   const { at, knights } = geometry(context);

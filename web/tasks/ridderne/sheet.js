@@ -13,7 +13,10 @@ const MOST_EDITED_KNIGHTS = 100;
 /** The row of spots that stand for the knights themselves. */
 export const HEADING = -1;
 
-/** The rows that there is room for. One is kept free, so that the table can grow without moving. @param {Trace} trace */
+/**
+ * The rows that there is room for. One is kept free, so that the table can grow without moving.
+ * @param {Trace} trace
+ */
 const roomOf = ({ facts }) => facts.room ?? facts.rows + 1;
 
 /** Where the round table goes: beside the counts or above them, whichever leaves them larger. */
@@ -49,13 +52,21 @@ export function kindColor({ palette, trace }, kind) {
   return seriesColor(palette, row < 0 ? kind : row);
 }
 
-/** The kind in a cell, or -1 if the knight has none there. @param {Context} context @param {Spot} cell */
+/**
+ * The kind in a cell, or -1 if the knight has none there.
+ * @param {Context} context
+ * @param {Spot} cell
+ */
 export function kindAt(context, cell) {
   const { arrays, index } = sampleAt(context, cell);
   return cell.y >= 0 && cell.y < context.trace.facts.rows ? arrays.kinds[index] : -1;
 }
 
-/** Only for a trace that holds every cell. @param {Context} context @param {number} knight */
+/**
+ * Only for a trace that holds every cell.
+ * @param {Context} context
+ * @param {number} knight
+ */
 export const wardrobeOf = (context, knight) =>
   times(context.trace.facts.rows, (y) => kindAt(context, { x: knight, y }))
     .filter((kind) => kind >= 0)
@@ -67,7 +78,8 @@ export const isEditable = ({ trace: { facts, arrays } }) =>
 
 /**
  * Keeps the rows that were there before an edit, also one that nobody owns any longer, and puts a new kind last.
- * @param {Trace} trace @param {Context} before
+ * @param {Trace} trace
+ * @param {Context} before
  * @returns {Trace}
  */
 export function steadied(trace, before) {
@@ -92,10 +104,17 @@ export function steadied(trace, before) {
   };
 }
 
-/** The number of rows, with the spare one that is there for adding a kind. @param {Context} context */
+/**
+ * The number of rows, with the spare one that is there for adding a kind.
+ * @param {Context} context
+ */
 export const rowCount = ({ trace, tool }) => (tool ? trace.arrays.rowKinds.length + 1 : trace.facts.rows);
 
-/** The spare row has the lowest number that is not in use, from 1 up. @param {Context} context @param {number} row */
+/**
+ * The spare row has the lowest number that is not in use, from 1 up.
+ * @param {Context} context
+ * @param {number} row
+ */
 export function kindOfRow({ trace }, row) {
   const { rowKinds } = trace.arrays;
   let unused = 1;
@@ -131,7 +150,11 @@ export function totalAt(context, knight) {
   return table && knight <= table.upTo ? arrays.totals[table.index * facts.columns + knight] : null;
 }
 
-/** How a cell's count follows from the column before. @param {Context} context @param {Spot} cell */
+/**
+ * How a cell's count follows from the column before.
+ * @param {Context} context
+ * @param {Spot} cell
+ */
 export function workingOf(context, cell) {
   const [ways, before] = [waysAt(context, cell) ?? 0, totalAt(context, cell.x - 1) ?? 0];
   const { modulus } = context.trace.facts;
@@ -146,7 +169,11 @@ export function exampleCell(/** @type {Context} */ context) {
   return owned.find((cell) => workingOf(context, cell).clashing > 0) ?? owned.at(0) ?? null;
 }
 
-/** What a knight wears at this step, if that is decided. @param {Context} context @param {number} knight */
+/**
+ * What a knight wears at this step, if that is decided.
+ * @param {Context} context
+ * @param {number} knight
+ */
 export function wornBy({ current, trace: { arrays } }, knight) {
   if (current?.kind === "dressed") return arrays.worn[knight];
   return current && current.kind !== "impossible" && knight === 0 ? arrays.firstKinds[current.first] : undefined;

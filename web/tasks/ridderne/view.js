@@ -35,7 +35,10 @@ const LINE_KINDS = [
   ["dressed", "impossible"],
 ];
 
-/** The knight that the buttons act on. @param {Context} context */
+/**
+ * The knight that the buttons act on.
+ * @param {Context} context
+ */
 const chosenKnight = ({ selected, trace }) => Math.min(selected?.x ?? Infinity, trace.facts.columns - 1);
 
 /** @param {Context} context @param {number} knight */
@@ -52,7 +55,11 @@ function describeKnight(context, knight) {
   return [t("view.about.knight", { knight: knight + 1 }), ...facts.filter(Boolean)].join("; ");
 }
 
-/** A subtraction that goes below 0 wraps round the modulus. @param {Context} context @param {{ before: number, clashing: number, ways: number }} terms */
+/**
+ * A subtraction that goes below 0 wraps round the modulus.
+ * @param {Context} context
+ * @param {{ before: number, clashing: number, ways: number }} terms
+ */
 const subtraction = ({ trace }, { before, clashing, ways }) =>
   `${before} − ${clashing} = ${ways}${before < clashing ? ` (mod ${trace.facts.modulus})` : ""}`;
 

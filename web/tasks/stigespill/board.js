@@ -10,7 +10,11 @@ export const PLAYERS = ["Martin", "Lise"];
 export const SIDE = 10;
 export const GOAL = SIDE * SIDE;
 
-/** A piece that passes the goal is drawn on it. @param {number} square @returns {Spot} */
+/**
+ * A piece that passes the goal is drawn on it.
+ * @param {number} square
+ * @returns {Spot}
+ */
 export function spotOf(square) {
   const passed = Math.max(1, Math.min(square, GOAL)) - 1;
   const [row, along] = [Math.floor(passed / SIDE), passed % SIDE];
@@ -35,11 +39,20 @@ export const isWide = (/** @type {{ width: number, height: number }} */ { width,
 /** @param {Palette} palette @param {number} player */
 export const playerColor = (palette, player) => (player ? palette.orange : palette.blue);
 
-/** Each as [from, to]. @param {Context} context */
+/**
+ * Each as [from, to].
+ * @param {Context} context
+ */
 export const laddersOf = ({ trace }) => rowsOf(trace.arrays.ladders, 2);
 
-/** By player. @param {Context} context */
+/**
+ * By player.
+ * @param {Context} context
+ */
 export const squaresOf = ({ current }) => [current?.martin ?? 1, current?.lise ?? 1];
 
-/** Who made a throw, counted from 1. @param {number} played */
+/**
+ * Who made a throw, counted from 1.
+ * @param {number} played
+ */
 export const thrower = (played) => (played + 1) % 2;

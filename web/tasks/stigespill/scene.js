@@ -30,7 +30,11 @@ const numbers = ({ palette, camera }) =>
     return label(i + 1, x + 0.08, y + 0.22, { size, align: "left", fill: palette.muted, halo: palette.paper });
   });
 
-/** Points by how far along a ladder and how far to its side they lie. @param {number} from @param {number} to */
+/**
+ * Points by how far along a ladder and how far to its side they lie.
+ * @param {number} from
+ * @param {number} to
+ */
 function track(from, to) {
   const [[x, y], [endX, endY]] = [middleOf(from), middleOf(to)];
   const length = Math.hypot(endX - x, endY - y) || 1;
@@ -45,7 +49,11 @@ function track(from, to) {
   return { length, at, wave };
 }
 
-/** One that leads down is a snake, with its head at the start. @param {Context} context @param {number[]} ladder */
+/**
+ * One that leads down is a snake, with its head at the start.
+ * @param {Context} context
+ * @param {number[]} ladder
+ */
 function ladderShapes({ palette, camera }, [from, to]) {
   const { length, at, wave } = track(from, to);
   if (to > from) {
@@ -64,7 +72,10 @@ function ladderShapes({ palette, camera }, [from, to]) {
   ];
 }
 
-/** On a crowded board, all are thin arrows but the one in use and the one pointed at. @param {Context} context */
+/**
+ * On a crowded board, all are thin arrows but the one in use and the one pointed at.
+ * @param {Context} context
+ */
 function ladders(context) {
   const { current, spot, palette } = context;
   const all = laddersOf(context);
@@ -85,7 +96,11 @@ function ladders(context) {
   return [...thin, ...all.filter(isBold).flatMap((ladder) => ladderShapes(context, ladder))];
 }
 
-/** Where the moving piece is, a share of the way through its step. @param {Context} context @param {number} share */
+/**
+ * Where the moving piece is, a share of the way through its step.
+ * @param {Context} context
+ * @param {number} share
+ */
 function moving(context, share) {
   if (context.current?.kind !== "throw" && context.current?.kind !== "ladder") return null;
   const { kind, from, played } = context.current;
@@ -118,7 +133,10 @@ function pieces(context) {
   ];
 }
 
-/** The square that a wrong answer names, or the one where a refused ladder meets another. @param {Context} context */
+/**
+ * The square that a wrong answer names, or the one where a refused ladder meets another.
+ * @param {Context} context
+ */
 function fault({ verdict, palette, answerHidden }) {
   const { claimed, from, to } = verdict?.params ?? {};
   /** @type {Record<string, number>} */

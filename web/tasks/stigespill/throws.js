@@ -17,7 +17,14 @@ export const LIST_ROOM = { beside: 5.4, below: 2.3 };
 /** Each face's pips, as places in a grid of three by three. */
 const FACES = ["", "4", "26", "246", "0268", "02468", "023568"];
 
-/** Martin's is round and Lise's square. @param {Palette} palette @param {number} player @param {number} x @param {number} y @param {number} radius */
+/**
+ * Martin's is round and Lise's square.
+ * @param {Palette} palette
+ * @param {number} player
+ * @param {number} x
+ * @param {number} y
+ * @param {number} radius
+ */
 export function piece(palette, player, x, y, radius) {
   const style = { fill: playerColor(palette, player), stroke: palette.paper, lineWidth: 2 };
   const half = 0.92 * radius;
@@ -49,7 +56,11 @@ function die({ palette, current, trace, verdict, answerHidden }, played, x, y) {
   ];
 }
 
-/** Where a throw led, such as "4↑25", as far as the steps have shown it. @param {Context} context @param {number} played */
+/**
+ * Where a throw led, such as "4↑25", as far as the steps have shown it.
+ * @param {Context} context
+ * @param {number} played
+ */
 function result({ trace, step }, played) {
   const own = trace.steps
     .slice(0, step)
@@ -58,7 +69,10 @@ function result({ trace, step }, played) {
   return to ? `${landed}${to > landed ? "↑" : "↓"}${to}` : `${landed ?? ""}`;
 }
 
-/** The rounds on show, from 1: those that the user has paged to, or else those around the step. @param {Context} context */
+/**
+ * The rounds on show, from 1: those that the user has paged to, or else those around the step.
+ * @param {Context} context
+ */
 export function shownRounds({ current, trace, settings }) {
   const all = Math.ceil(trace.arrays.throws.length / 2);
   const following = Math.ceil((current?.played ?? 0) / 2) + ROUNDS_AHEAD - ROUNDS_SHOWN + 1;
@@ -73,7 +87,12 @@ export function throwList(context) {
   const count = trace.arrays.throws.length;
   const { first, last: lastShown } = shownRounds(context);
   const skipped = first - 1;
-  /** Line 0 is the heading. @param {number} line @param {number} player @returns {[number, number]} */
+  /**
+   * Line 0 is the heading.
+   * @param {number} line
+   * @param {number} player
+   * @returns {[number, number]}
+   */
   const place = (line, player) =>
     wide ? [SIDE + 1.4 + 2.15 * player, line + 0.5] : [line + 0.5, SIDE + 1 + 0.88 * player];
   const text = { size: 0.34, fill: palette.ink, align: /** @type {const} */ ("left") };

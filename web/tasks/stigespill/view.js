@@ -19,7 +19,10 @@ const opening = (context) =>
 /** @param {Context} context @param {number[]} ladder */
 const describeLadder = ({ t }, [from, to]) => t("view.about.ladder", { from, to, up: to > from });
 
-/** Throws after the win would change nothing. @param {Context} context */
+/**
+ * Throws after the win would change nothing.
+ * @param {Context} context
+ */
 const isOver = ({ trace, answerHidden }) => !answerHidden && trace.steps.at(-1)?.kind === "won";
 
 /** @param {Action} action @param {Context} context @returns {number[][] | null} */

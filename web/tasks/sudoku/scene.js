@@ -45,7 +45,11 @@ function ground(context, { givens, finished }) {
   ];
 }
 
-/** Pairs of a cell and a digit that the step's reason says cannot go there. @param {Context} context @param {Sheet} sheet */
+/**
+ * Pairs of a cell and a digit that the step's reason says cannot go there.
+ * @param {Context} context
+ * @param {Sheet} sheet
+ */
 function ruledOut({ current }, { digits }) {
   if (current?.kind.endsWith("candidate"))
     return DIGITS.filter((digit) => digit !== current.digit).map((digit) => [current.cell, digit]);
@@ -54,7 +58,12 @@ function ruledOut({ current }, { digits }) {
   return empty.map((cell) => [cell, current.digit]);
 }
 
-/** Rings the digits that the step's reason rests on, with a line to each cell that they shut. @param {Context} context @param {Sheet} sheet @returns {Shape[]} */
+/**
+ * Rings the digits that the step's reason rests on, with a line to each cell that they shut.
+ * @param {Context} context
+ * @param {Sheet} sheet
+ * @returns {Shape[]}
+ */
 function blockers(context, sheet) {
   const stroke = stepColor(context);
   return ruledOut(context, sheet).flatMap(([cell, digit]) => {
@@ -113,7 +122,13 @@ function work(context) {
   ];
 }
 
-/** A second digit for a cell, in its corner. @param {number} cell @param {number} digit @param {string} fill @param {string} ink */
+/**
+ * A second digit for a cell, in its corner.
+ * @param {number} cell
+ * @param {number} digit
+ * @param {string} fill
+ * @param {string} ink
+ */
 function badge(cell, digit, fill, ink) {
   const [x, y] = markPlace(cell, 3);
   return [circle(x, y, { radius: 0.19, fill }), label(digit, x, y, { size: 0.3, bold: true, fill: ink })];
@@ -123,7 +138,12 @@ function badge(cell, digit, fill, ink) {
 const alternative = ({ palette }, { other }) =>
   CELLS.flatMap((cell) => (other[cell] ? badge(cell, other[cell], palette.orange, "#000000") : []));
 
-/** Marks a wrong answer's fault, and its digits where the picture has others. @param {Context} context @param {Sheet} sheet @returns {Shape[]} */
+/**
+ * Marks a wrong answer's fault, and its digits where the picture has others.
+ * @param {Context} context
+ * @param {Sheet} sheet
+ * @returns {Shape[]}
+ */
 function fault(context, sheet) {
   const { palette, verdict } = context;
   const { unit, first, cell, digit, puzzle } = verdict?.params ?? {};
@@ -143,7 +163,11 @@ function fault(context, sheet) {
   ];
 }
 
-/** The cell that the digit buttons write in. @param {Context} context @returns {Shape[]} */
+/**
+ * The cell that the digit buttons write in.
+ * @param {Context} context
+ * @returns {Shape[]}
+ */
 function selection({ selected, tool, palette }) {
   if (!selected || !tool) return [];
   return [box(cellRect(selected), { stroke: palette.ink, lineWidth: 2, dash: [4, 4], inset: 3 })];

@@ -13,10 +13,16 @@ export const cellAt = ({ x, y }) => 9 * y + x;
 /** @param {number} cell @returns {Spot} */
 export const spotOf = (cell) => ({ x: cell % 9, y: Math.floor(cell / 9) });
 
-/** Row first, from 1. @param {number} cell */
+/**
+ * Row first, from 1.
+ * @param {number} cell
+ */
 export const cellName = (cell) => `(${Math.floor(cell / 9) + 1}, ${(cell % 9) + 1})`;
 
-/** The cell's box, row and column. @param {number} cell */
+/**
+ * The cell's box, row and column.
+ * @param {number} cell
+ */
 export function unitsOf(cell) {
   const { x, y } = spotOf(cell);
   return [y - (y % 3) + Math.floor(x / 3), 9 + y, 18 + x];
@@ -31,7 +37,10 @@ export function unitRect(unit) {
 /** @param {Context} context */
 export const isList = ({ trace }) => trace.facts.puzzles > 1;
 
-/** The rejected answer's 81 digits, if the verdict has them. @param {Context} context */
+/**
+ * The rejected answer's 81 digits, if the verdict has them.
+ * @param {Context} context
+ */
 export function rejectedDigits({ verdict }) {
   if (verdict?.params.row1 === undefined) return null;
   return DIGITS.flatMap((row) => [...`${verdict.params[`row${row}`]}`.padStart(9, "0")].map(Number));
@@ -63,7 +72,12 @@ export function sheetOf(context) {
   };
 }
 
-/** The kind of step that filled the cell, or "given". It is "puzzle" where no reason is told. @param {Context} context @param {Sheet} sheet @param {number} cell */
+/**
+ * The kind of step that filled the cell, or "given". It is "puzzle" where no reason is told.
+ * @param {Context} context
+ * @param {Sheet} sheet
+ * @param {number} cell
+ */
 export function reasonFor({ trace, step, methodHidden }, { givens }, cell) {
   if (givens[cell]) return "given";
   if (methodHidden) return "puzzle";

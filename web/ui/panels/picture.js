@@ -48,7 +48,12 @@ function controlFor(controller, picture, context, control) {
     aria-disabled=${Boolean(control.disabled)} @click=${press}>${text ?? label}</button>`;
 }
 
-/** How to use the tool, with what a finger or a zoomed picture needs besides. @param {Controller} controller @param {Picture} picture @param {Context} context */
+/**
+ * How to use the tool, with what a finger or a zoomed picture needs besides.
+ * @param {Controller} controller
+ * @param {Picture} picture
+ * @param {Context} context
+ */
 function hint({ t }, picture, context) {
   const tool = picture.tool(context);
   const draws = tool?.gesture === "paint" || tool?.gesture === "draw";
@@ -57,7 +62,12 @@ function hint({ t }, picture, context) {
   return html`<span class="small">${matchMedia("(pointer: coarse)").matches ? withFinger : withMouse}</span>`;
 }
 
-/** The line under the picture: what is pointed at, or else what can be done. @param {Controller} controller @param {Picture} picture @param {Context} context */
+/**
+ * The line under the picture: what is pointed at, or else what can be done.
+ * @param {Controller} controller
+ * @param {Picture} picture
+ * @param {Context} context
+ */
 function readout(controller, picture, context) {
   const { t, solver } = controller;
   const { refusal } = picture.edits.state;
