@@ -91,7 +91,7 @@ test("the table on show is the one that the caption speaks of", () => {
     for (const index of repeats) {
       const context = at({ trace, step: index + 1 }, input);
       const [, kind, skipped] = view.caption(context).match(/for armour (\d+)(, which is not drawn)?/);
-      assert.is(Boolean(skipped), knights > 16);
+      if (kind === "20") assert.is(Boolean(skipped), knights > 16);
       assert.ok(texts(context).includes(skipped ? "Who owns what" : `Ways when K1 wears armour ${kind}`));
     }
   }

@@ -13,6 +13,7 @@ import { blankShield, shield } from "./shield.js";
 
 const LEAST_CELL_PIXELS = 12;
 const LEAST_DIGIT_PIXELS = 7;
+const LEAST_SHIELD_PIXELS = 6;
 const MOST_TERMS = 6;
 
 /** @param {Context} context */
@@ -47,13 +48,14 @@ function cellText(context, count, { x, y }, fill, bold = false) {
 }
 
 /**
- * Whether some count in sight is shown as "…".
+ * Whether some count is shown as "…" at any step.
  * @param {Context} context
  */
-export const hasCutCounts = (context) =>
-  labelledCells(context, LEAST_CELL_PIXELS)
-    .flatMap((cell) => [waysAt(context, cell), totalAt(context, cell.x)])
-    .some((count) => fitted(context, count ?? 0).lines[0] === "…");
+export function hasCutCounts(context) {
+  const { camera, trace } = context;
+  const largest = Int32Array.from(trace.arrays.totals ?? []).reduce((most, total) => Math.max(most, total), 0);
+  return camera.scale >= LEAST_CELL_PIXELS && fitted(context, largest).lines[0] === "…";
+}
 
 /** @param {Context} context @returns {Shape[]} */
 function overview(context) {
@@ -181,14 +183,14 @@ function headings(context) {
   const rows = ticks(y, Math.min(y + height, rowCount(context) - 1), 13 / camera.scale).flatMap((row) => {
     const kind = kindOfRow(context, row);
     const [left, middle] = [Math.max(camera.screenX(0) - 5, x > 0 ? edgeWidth - 4 : 0), camera.screenY(row + 0.5)];
-    if (radius < 8 || kind > 999) return [label(kind, left, middle, { ...style, align: "right" })];
+    if (radius < LEAST_SHIELD_PIXELS || kind > 999) return [label(kind, left, middle, { ...style, align: "right" })];
     const isSpare = row === trace.arrays.rowKinds.length;
     const paint = isSpare
       ? { fill: palette.paper, stroke: palette.muted, dash: [2, 3] }
       : { fill: kindColor(context, kind) };
     return shield(kind, left - radius, middle, radius, { screen: true, ...paint });
   });
-  return [...edge, ...rows, ...band, ...knights, ...(radius < 8 && x === 0 ? [title] : [])];
+  return [...edge, ...rows, ...band, ...knights, ...(radius < LEAST_SHIELD_PIXELS && x === 0 ? [title] : [])];
 }
 
 /** @param {Context} context @returns {Shape[]} */

@@ -68,10 +68,10 @@ function editControls(context) {
   return [
     { ...toolControl(context, "ladder", "draw"), text: t("view.controls.ladderShort") },
     { ...toolControl(context, "erase", "press"), text: t("view.controls.eraseShort") },
-    { type: "button", id: "throw", label: t("view.controls.throw"), text: t("view.controls.throwShort"), disabled },
-    ...times(FACES, (i) => choice(i + 1)),
     { type: "button", id: "takeBack", label: t("view.controls.takeBack"), disabled: count === 0 },
     { type: "button", id: "newGame", label: t("view.controls.newGame"), disabled: count === 0 },
+    { type: "button", id: "throw", label: t("view.controls.throw"), text: t("view.controls.throwShort"), disabled },
+    ...times(FACES, (i) => choice(i + 1)),
   ];
 }
 
