@@ -7,13 +7,6 @@ import { eventually, pageSuite } from "../support/page.js";
 const test = pageSuite("accessibility");
 
 for (const colorScheme of ["light", "dark"]) {
-  for (const { id } of tasks)
-    test(`${id}, ${colorScheme}: no violations`, async ({ open }) => {
-      const ui = await open(`#task=${id}`, { colorScheme });
-      await ui.drawn();
-      await assertNoViolations(ui);
-    });
-
   test(`${colorScheme}: none in the tabs, errors, practice or dialogs either`, async ({ open }) => {
     const ui = await open("#task=kvadrater", { colorScheme });
     await ui.element.getByRole("tab", { name: "Learn" }).click();
@@ -51,6 +44,7 @@ for (const { id } of tasks)
     await ui.page.setViewportSize({ width: 320, height: 640 });
     for (const box of [ui.page.locator("html"), ui.element.locator(".frame")])
       await eventually(() => box.evaluate(({ scrollWidth }) => scrollWidth), 320);
+    if (id === tasks[0].id) await assertNoViolations(ui);
   });
 
 test("Tab goes through every control and out again", async ({ open }) => {

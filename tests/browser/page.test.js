@@ -69,7 +69,7 @@ test("the language follows the browser until one is picked, errors too", async (
   await ui.page.getByRole("button", { name: "English" }).click();
   await eventually(ui.problem, /Expected the number of rows/);
   await ui.page.goto(ui.page.url().split("#")[0]);
-  await ui.button("Run").waitFor();
+  await ui.page.getByRole("list", { name: "Tasks" }).waitFor();
   assert.is(await ui.page.locator("html").getAttribute("lang"), "en");
 });
 

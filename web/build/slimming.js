@@ -47,11 +47,12 @@ function parseCatalogues(esbuild) {
 }
 
 /**
- * d3-zoom brings 9 kB of animation. We never animate a zoom, so all that it ever does with it is to interrupt none.
+ * d3-zoom brings 13 kB of code for animation. We never animate a zoom, so it only ever finds none to interrupt.
  *
  * @param {Build} esbuild
  */
 function leaveOutZoomAnimation(esbuild) {
+  esbuild.onLoad({ filter: /node_modules\/d3-interpolate\// }, () => ({ contents: "export let interpolateZoom;" }));
   esbuild.onLoad({ filter: /node_modules\/d3-transition\// }, () => ({
     contents: `import { selection } from "d3-selection";
       export function interrupt() {}

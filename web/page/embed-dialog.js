@@ -2,10 +2,12 @@
 import tasks from "tasks:";
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
+import { translator } from "../catalogue/translate.js";
 import { selectAll } from "../ui/dialog.js";
 import { ATTRIBUTES, PANELS } from "../ui/options.js";
 import { site } from "../ui/site.js";
 import { createState } from "../ui/state.js";
+import { catalogue } from "./catalogue/embedding/index.js";
 import { attributesFor, settleChoices, USUAL_CHOICES } from "./embed-choices.js";
 import { packIfShort } from "./link.js";
 import { iframeSnippet, isLocalAddress, scriptSnippet, siteFolder } from "./snippet.js";
@@ -108,39 +110,40 @@ class Embedding {
  * @param {PageController} page
  * @param {Embedding} embedding
  */
-function choiceFields({ t }, embedding) {
+function choiceFields({ lang }, embedding) {
+  const t = translator(catalogue, lang);
   const { choices, settled } = embedding.chosen;
   const choose = (/** @type {{ target: HTMLInputElement }} */ { target }) =>
     embedding.choose(target.name, target.type === "checkbox" ? target.checked : target.value);
 
   /** @type {(name: "kind" | "lang" | "theme" | "mode", values: string[]) => unknown} */
   const select = (name, values) =>
-    html`<label>${t(`embedding.${name}.title`)}<select name=${name}>${values.map(
-      (value) =>
-        html`<option value=${value} ?selected=${value === choices[name]}>${t(`embedding.${name}.${value}`)}</option>`,
+    html`<label>${t(`${name}.title`)}<select name=${name}>${values.map(
+      (value) => html`<option value=${value} ?selected=${value === choices[name]}>${t(`${name}.${value}`)}</option>`,
     )}</select></label>`;
 
   /** @type {(group: "panels" | "options", names: string[]) => unknown} */
   const checkboxes = (group, names) =>
-    html`<fieldset><legend>${t(`embedding.${group}.title`)}</legend>${names.map(
+    html`<fieldset><legend>${t(`${group}.title`)}</legend>${names.map(
       (name) =>
         html`<label><input type="checkbox" name=${name} .checked=${live(Boolean(choices[name]))} ?disabled=${name in settled}
-          >${t(`embedding.${group}.${name}`)}</label>`,
+          >${t(`${group}.${name}`)}</label>`,
     )}</fieldset>`;
 
-  const reasons = [...new Set(Object.values(settled))].map((reason) => t(`embedding.settled.${reason}`));
+  const reasons = [...new Set(Object.values(settled))].map((reason) => t(`settled.${reason}`));
   return html`<div class="choices" @input=${choose}>
     <div class="row">${select("kind", ["script", "iframe"])}${select("mode", ["explore", "solve"])}</div>
     <div class="row">${select("lang", ["nb", "en"])}${select("theme", ["auto", "light", "dark"])}</div>
     ${checkboxes("panels", PANELS)}${checkboxes("options", ["readonly", "hints", "solution", "practice"])}
     <p class="small" aria-live="polite">${reasons.join(" ")}</p>
-    <label>${t("embedding.site")}<input name="site" type="url" value=${choices.site}></label>
+    <label>${t("site")}<input name="site" type="url" value=${choices.site}></label>
   </div>`;
 }
 
 /** @param {PageController} page */
 export async function embedDialog(page) {
-  const { t, copyAndSave } = page;
+  const { copyAndSave } = page;
+  const t = translator(catalogue, page.lang);
   const embedding = new Embedding(page);
   await embedding.remake();
   return () => {
@@ -153,13 +156,13 @@ export async function embedDialog(page) {
     return html`<div class="embed">
       <div class="choices">
         ${choiceFields(page, embedding)}
-        ${!folder || isLocalAddress(folder) ? html`<p class="message">${t("embedding.localSite")}</p>` : nothing}
-        ${inputLeftOut ? html`<p class="message">${t("embedding.inputLeftOut")}</p>` : nothing}
-        <label>${t("embedding.snippet")}<textarea readonly rows="5" .value=${snippet} @focus=${selectAll}
+        ${!folder || isLocalAddress(folder) ? html`<p class="message">${t("localSite")}</p>` : nothing}
+        ${inputLeftOut ? html`<p class="message">${t("inputLeftOut")}</p>` : nothing}
+        <label>${t("snippet")}<textarea readonly rows="5" .value=${snippet} @focus=${selectAll}
           @copy=${() => embedding.noteCopied()}></textarea></label>
-        <div><button class="primary" @click=${copy}>${t("copy")}</button></div>
+        <div><button class="primary" @click=${copy}>${page.t("copy")}</button></div>
       </div>
-      <section class=${choices.kind} aria-label=${t("embedding.preview")}>${embedding.preview}</section>
+      <section class=${choices.kind} aria-label=${t("preview")}>${embedding.preview}</section>
     </div>`;
   };
 }

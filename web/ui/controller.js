@@ -75,6 +75,7 @@ export class Controller {
     this.root = root;
     this.work = work;
     this.page = page;
+    this.opensAtSharedStep = Number.isInteger(link?.step);
     this.settings = work.store.work("", "");
     /** Notes that hold for every task that the element shows. */
     this.elementNotes = work.store.work(work.scope, "");

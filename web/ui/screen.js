@@ -8,6 +8,21 @@ import { watch } from "./state.js";
 /** @import { Controller } from "./controller.js" */
 
 /**
+ * On a phone, the picture and its caption lie below the statement. A link to a step goes down to them, once.
+ *
+ * @param {HTMLElement} frame
+ * @param {Controller} controller
+ */
+function revealSharedStep(frame, { opensAtSharedStep, solver }) {
+  const stop = watch(() => {
+    if (!opensAtSharedStep || !solver.state.trace) return;
+    frame.querySelector(".explore > .stage")?.scrollIntoView({ block: "nearest" });
+    stop();
+  }, requestAnimationFrame);
+  return stop;
+}
+
+/**
  * @param {HTMLElement} frame
  * @param {Controller} controller
  * @returns {() => void} Stops it.
@@ -21,7 +36,11 @@ export function showController(frame, controller) {
     }),
     watch(() => render(keyed(controller, html`<div>${layout(controller)}</div>`), frame)),
     watch(() => controller.picture?.draw(), requestAnimationFrame),
+<<<<<<< ours
     watch(() => controller.state.history && openHistoryDialog(frame, controller, controller.state.history)),
+=======
+    revealSharedStep(frame, controller),
+>>>>>>> theirs
   ];
   return () => {
     for (const stop of stops) stop();
