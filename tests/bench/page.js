@@ -165,7 +165,7 @@ export const throughJudge = () =>
     printHead("The judge (ms)", "program", "first verdict", "after an edit", "all tests", "longest task");
     for (const { id } of tasks) {
       const ui = await open(id);
-      await ui.page.getByRole("button", { name: "Solve" }).click();
+      await ui.page.getByRole("button", { name: "Solve", exact: true }).click();
       const accepted = readdirSync(join(ROOT, "web/tasks", id, "programs/accepted"));
       for (const [extension, comment] of Object.entries({ ".cpp": "//", ".py": "#" })) {
         const name = accepted.find((file) => file.endsWith(extension));

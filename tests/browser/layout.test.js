@@ -14,7 +14,7 @@ const statementOf = (ui) => ui.element.getByRole("tabpanel", { name: "Task" });
 
 test("Solve has the whole statement beside a large editor, and nothing of the method", async ({ open }) => {
   const ui = await open("#task=kvadrater", LAPTOP);
-  await ui.page.getByRole("button", { name: "Solve" }).click();
+  await ui.page.getByRole("button", { name: "Solve", exact: true }).click();
   const editor = ui.element.locator(".solution .cm-editor");
   const { width, height, y } = await editor.boundingBox();
   assert.ok(width >= 640 && height >= 340 && y + height <= 650, `${width} × ${height}`);
@@ -104,7 +104,7 @@ test("printing gives the statement alone, on white, from either mode", async ({ 
   const ui = await open("#task=kvadrater", { colorScheme: "dark" });
   for (const mode of ["Explore", "Solve"]) {
     await ui.page.emulateMedia({ media: "screen" });
-    await ui.page.getByRole("button", { name: mode }).click();
+    await ui.page.getByRole("button", { name: mode, exact: true }).click();
     await ui.element.getByRole("tab", { name: "Learn" }).click();
     await ui.page.emulateMedia({ media: "print" });
     await ui.element.locator("figure.for-light").waitFor();

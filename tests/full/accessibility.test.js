@@ -13,7 +13,7 @@ for (const colorScheme of ["light", "dark"])
       await assertNoViolations(ui);
       await ui.page.setViewportSize({ width: 320, height: 640 });
       await assertNoViolations(ui);
-      await ui.page.getByRole("button", { name: "Solve" }).click();
+      await ui.page.getByRole("button", { name: "Solve", exact: true }).click();
       await ui.element.getByRole("textbox", { name: "My solution" }).waitFor();
       await assertNoViolations(ui);
     });

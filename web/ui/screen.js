@@ -36,11 +36,8 @@ export function showController(frame, controller) {
     }),
     watch(() => render(keyed(controller, html`<div>${layout(controller)}</div>`), frame)),
     watch(() => controller.picture?.draw(), requestAnimationFrame),
-<<<<<<< ours
     watch(() => controller.state.history && openHistoryDialog(frame, controller, controller.state.history)),
-=======
     revealSharedStep(frame, controller),
->>>>>>> theirs
   ];
   return () => {
     for (const stop of stops) stop();
