@@ -322,3 +322,17 @@ export const PYTHON_MEMORY = {
   "an array": ["from array import array\na = array('i', [1]) * N", 4],
   "a deque": ["from collections import deque\na = deque(range(N))", 40],
 };
+
+/** These grow in leaps, or free much on the way, so the full tier compares them at one size. */
+export const PYTHON_TABLES = {
+  "a dict of ints": "a = {i: i + 1 for i in range(500000)}",
+  "a dict of words": "a = {}\nfor i in range(400000): a[str(i)] = 1",
+  "a dict of pairs": "a = {(i, i % 7): 0 for i in range(300000)}",
+  "a set": "a = set()\nfor i in range(600000): a.add(i * 7)",
+  "a heap of pairs": "import heapq\na = []\nfor i in range(300000): heapq.heappush(a, (i * 7919 % 99991, i))",
+  "numbers from split words": "a = list(map(int, ('123456 ' * 500000).split()))\na.sort()",
+  "a growing array": "from array import array\na = array('q')\nfor i in range(4000): a.extend([i] * 1000)",
+  "a deep recursion":
+    "import sys\nsys.setrecursionlimit(10**6)\ndef f(n, a): return n and 1 + f(n - 1, a)\nf(300000, 0)",
+  "a cache": "from functools import cache\n@cache\ndef f(a, b): return a + b\nfor i in range(300000): f(i, 1)",
+};

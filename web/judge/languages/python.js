@@ -18,7 +18,7 @@ export async function preparePython({ source, megabytes }, job) {
     ...(await load(false)),
     async trace(input) {
       const [{ trace, ...outcome }] = await (await load(true)).run([input], TRACING_MS);
-      return { steps: [], entries: [], indexes: {}, cut: false, ...trace, outcome };
+      return { steps: [], entries: [], indexes: {}, cut: false, ...trace, input, outcome };
     },
   };
 }

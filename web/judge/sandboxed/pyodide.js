@@ -1,9 +1,66 @@
 // Starts Pyodide in the sandbox, and puts its memory and files back as they were between runs.
 
 const REGULAR_FILE = 0o100666;
+const NARROW_STACK_BYTES = 32 << 10;
+const ASKS_FOR_SIGNAL = "function _Py_CheckEmscriptenSignals_Helper(){";
+/** CPython counts down from the first of these to its next check, and we make it the second. */
+const COUNTDOWN = { usual: 50, ours: 100 };
+/** Reading the time costs as much as a `str(n)`, so it is skipped for most checks that are not by the countdown. */
+const CHECKS_SKIPPED = 63;
+const SLOW_CHECK_MS = 2;
 
-/** @param {Record<string, Uint8Array>} files @returns {Promise<any>} */
-export async function startPyodide(files) {
+/**
+ * CPython asks JavaScript for a pending signal after a countdown of calls and rounds of loops, and also in each `str`
+ * and inside long arithmetic. That is the only way to run our code while the program runs, as there is no second thread.
+ */
+export class SignalCheck {
+  /**
+   * Gives the signal to raise, or 0. It is called about once a millisecond.
+   *
+   * @type {(now: number) => number}
+   */
+  signalAt = () => 0;
+  /** @type {any} */
+  #module;
+  #countdown = new Int32Array();
+  #toSkip = 0;
+  #last = 0;
+
+  /** @param {any} pyodide */
+  attach(pyodide) {
+    this.#module = pyodide._module;
+    pyodide.setInterruptBuffer([]); // This turns the checks on.
+  }
+
+  pending = () => {
+    const countdown = this.#countdownView();
+    if (countdown[0] === COUNTDOWN.usual) countdown[0] = COUNTDOWN.ours;
+    else if (this.#toSkip-- > 0) return 0;
+    this.#toSkip = CHECKS_SKIPPED;
+    const waited = Date.now() - this.#last;
+    if (waited === 0) return 0;
+    this.#last += waited;
+    // With slow rounds, a hundred more of them could take the program far past its limit.
+    if (waited > SLOW_CHECK_MS) countdown[0] = 0;
+    return this.signalAt(performance.now());
+  };
+
+  /** Has `signalAt` called at the first chance. */
+  hurry() {
+    this.#last = Date.now() - 1;
+    this.#countdownView()[0] = 0;
+  }
+
+  /** A view becomes empty when the memory grows. */
+  #countdownView() {
+    if (this.#countdown.length === 0)
+      this.#countdown = new Int32Array(this.#module.HEAP32.buffer, this.#module.__Py_emscripten_signal_clock, 1);
+    return this.#countdown;
+  }
+}
+
+/** @param {Record<string, Uint8Array>} files @param {SignalCheck} check @returns {Promise<any>} */
+export async function startPyodide(files, check) {
   const text = (/** @type {string} */ name) => new TextDecoder().decode(files[name]);
   const headers = { "content-type": "application/wasm" };
   Object.assign(globalThis, {
@@ -12,12 +69,15 @@ export async function startPyodide(files) {
       new Response(/** @type {BodyInit} */ (files[url.pathname.slice(1)]), { headers }),
   });
   const load = new Function(`${text("pyodide.js")}\nreturn globalThis.loadPyodide`)();
-  return load({
+  const script = text("pyodide.asm.js").replace(ASKS_FOR_SIGNAL, "$&return pendingSignal();");
+  const pyodide = await load({
     indexURL: "memory://files/",
     lockFileContents: text("pyodide-lock.json"),
-    createPyodideModule: new Function(`${text("pyodide.asm.js")}\nreturn _createPyodideModule`)(),
+    createPyodideModule: new Function("pendingSignal", `${script}\nreturn _createPyodideModule`)(check.pending),
     jsglobals: Object.create(null),
   });
+  check.attach(pyodide);
+  return pyodide;
 }
 
 /** Gives a function that puts the interpreter back as it is now. @param {any} module Emscripten's */
@@ -78,4 +138,22 @@ export function connectFiles(FS) {
     FS.open("/dev/stdout", "w");
     FS.open("/dev/stderr", "w");
   };
+}
+
+/**
+ * CPython frees a long chain of objects by recursion, which overflows the browser's stack. Near the end of its own
+ * stack it puts them in a list instead, so this moves that end close. It also turns deep recursion through C into an
+ * exception, which has a line.
+ *
+ * @param {any} module Emscripten's
+ * @returns {() => void} frees what is in the list
+ */
+export function putOffFreeing(module) {
+  const thread = module._PyThreadState_Get();
+  module._PyUnstable_ThreadState_SetStackProtection(
+    thread,
+    module.stackSave() - NARROW_STACK_BYTES,
+    NARROW_STACK_BYTES,
+  );
+  return () => module.__PyTrash_thread_destroy_chain(thread);
 }

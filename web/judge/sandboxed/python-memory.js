@@ -122,27 +122,25 @@ export class MemoryMeter {
   /** A large list can come and go between two polls, so the allocator of lists and tables polls too. @param {() => void} pollSoon */
   #watchLargeBlocks(pollSoon) {
     const module = this.#module;
+    const { _PyMem_RawMalloc: allocate, _PyMem_RawRealloc: reallocate } = module;
     /** @param {number} old @param {number} size */
-    const resize = (old, size) => {
-      if (size >= LARGE_BLOCK) {
-        this.#refused ||= size > this.#limit;
-        if (this.#refused) return 0;
-        const coming = Math.max(0, size - blockSize(module.HEAPU32, old));
-        if (module._sbrk(0) + coming > this.#next.top) {
-          this.#measure(coming);
-          this.#next.time = 0; // Only when the block has an owner is it known what it holds.
-          pollSoon();
-        }
+    const allowsLarge = (old, size) => {
+      this.#refused ||= size > this.#limit;
+      const coming = Math.max(0, size - blockSize(module.HEAPU32, old));
+      if (!this.#refused && module._sbrk(0) + coming > this.#next.top) {
+        this.#measure(coming);
+        this.#next.time = 0; // Only when the block has an owner is it known what it holds.
       }
-      return module._PyMem_RawRealloc(old, size);
+      pollSoon();
+      return !this.#refused;
     };
     // The struct holds a context, and then malloc, calloc, realloc and free.
     const allocator = module._malloc(20);
     module._PyMem_GetAllocator(PYMEM_DOMAIN_MEM, allocator);
     /** @type {(context: number, size: number) => number} */
-    const malloc = (_, size) => resize(0, size);
+    const malloc = (_, size) => (size < LARGE_BLOCK || allowsLarge(0, size) ? allocate(size) : 0);
     /** @type {(context: number, old: number, size: number) => number} */
-    const realloc = (_, old, size) => resize(old, size);
+    const realloc = (_, old, size) => (size < LARGE_BLOCK || allowsLarge(old, size) ? reallocate(old, size) : 0);
     module.HEAPU32[allocator / 4 + 1] = module.addFunction(malloc, "iii");
     module.HEAPU32[allocator / 4 + 3] = module.addFunction(realloc, "iiii");
     module._PyMem_SetAllocator(PYMEM_DOMAIN_MEM, allocator);

@@ -8,7 +8,7 @@ import imitation from "text:../support/python/imitation.py";
 import tracer from "text:../support/python/tracer.py";
 import values from "text:../support/python/values.py";
 import { isStackOverflow, Recording } from "./outcome.js";
-import { connectFiles, snapshot, startPyodide } from "./pyodide.js";
+import { connectFiles, putOffFreeing, SignalCheck, snapshot, startPyodide } from "./pyodide.js";
 import { MemoryMeter } from "./python-memory.js";
 import { TraceRecording } from "./python-trace.js";
 
@@ -18,63 +18,11 @@ const SUPPORT = { deep_recursion, ending, exceptions, harness, imitation, tracer
 /** The signals that the harness handles: SIGUSR1 ends the run, and SIGUSR2 has it buffer its output from then on. */
 const SIGNALS = { none: 0, stop: 10, buffer: 12 };
 const UNBUFFERED_WRITES = 100;
-/** Where the checks are this far apart, 50 more rounds could take the program far past its limit. */
-const SLOW_ROUND_MS = 2;
 /** How long a run goes on after its trace is cut, to see how it ends. */
 const UNTRACED_MS = 2000;
-const NARROW_STACK_BYTES = 32 << 10;
 const TRACER_BYTES = 64 << 20;
 
 const decoder = new TextDecoder();
-
-/**
- * CPython asks for pending signals after every 50 calls and rounds of a loop, by reading a buffer. A getter there
- * is the only way to run our code while the program runs, as the worker has no second thread.
- *
- * @param {any} pyodide
- * @param {(now: number) => number} signalAt gives the signal to raise, or 0
- * @returns {() => void} asks for a poll at the first chance
- */
-function pollWhileRunning(pyodide, signalAt) {
-  const module = pyodide._module;
-  let last = 0;
-  function checkAtOnce() {
-    module.HEAP32[module.__Py_emscripten_signal_clock / 4] = 0;
-  }
-  pyodide.setInterruptBuffer({
-    get 0() {
-      // This is the cheapest clock, and once a millisecond is often enough.
-      const waited = Date.now() - last;
-      if (waited === 0) return SIGNALS.none;
-      last += waited;
-      if (waited > SLOW_ROUND_MS) checkAtOnce();
-      return signalAt(performance.now());
-    },
-    set 0(_) {},
-  });
-  return () => {
-    last = 0;
-    checkAtOnce();
-  };
-}
-
-/**
- * CPython frees a long chain of objects by recursion, which overflows the browser's stack. Near the end of its own
- * stack it puts them in a list instead, so this moves that end close. It also turns deep recursion through C into an
- * exception, which has a line.
- *
- * @param {any} module Emscripten's
- * @returns {() => void} frees what is in the list
- */
-function putOffFreeing(module) {
-  const thread = module._PyThreadState_Get();
-  module._PyUnstable_ThreadState_SetStackProtection(
-    thread,
-    module.stackSave() - NARROW_STACK_BYTES,
-    NARROW_STACK_BYTES,
-  );
-  return () => module.__PyTrash_thread_destroy_chain(thread);
-}
 
 /** @param {any} pyodide */
 function installSupport({ FS, _module: { API } }) {
@@ -85,16 +33,14 @@ function installSupport({ FS, _module: { API } }) {
 
 /** @param {Record<string, Uint8Array>} files */
 export async function loadPython(files) {
-  const pyodide = await startPyodide(files);
+  const check = new SignalCheck();
+  const pyodide = await startPyodide(files, check);
   const module = pyodide._module;
   /** The C API leaves nothing on the JavaScript side that a snapshot could miss. @param {string} code */
   const evaluate = (code) => module._PyRun_SimpleString(module.stringToNewUTF8(code));
   installSupport(pyodide);
   evaluate("from _judge import harness");
-  /** @type {(now: number) => number} */
-  let signalAt = () => SIGNALS.none;
-  const pollSoon = pollWhileRunning(pyodide, (now) => signalAt(now));
-  const meter = new MemoryMeter(module, pyodide.runPython("import array; id(array.array)"), pollSoon);
+  const meter = new MemoryMeter(module, pyodide.runPython("import array; id(array.array)"), () => check.hurry());
   const connect = connectFiles(pyodide.FS);
   const restoreStart = snapshot(module);
 
@@ -118,12 +64,11 @@ export async function loadPython(files) {
     let deadline = recording.started + limits.ms;
     let [writes, printed] = [0, 0];
     meter.start(limits.bytes);
-    signalAt = (now) => {
+    check.signalAt = (now) => {
       onPoll?.();
       meter.poll(now);
       if (meter.exceeded || now - meter.ms > deadline) {
-        deadline = Infinity; // The harness is not interrupted while it ends the run.
-        signalAt = () => SIGNALS.none;
+        check.signalAt = () => SIGNALS.none; // The harness is not interrupted while it ends the run.
         return SIGNALS.stop;
       }
       if (writes < UNBUFFERED_WRITES) return SIGNALS.none;

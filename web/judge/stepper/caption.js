@@ -1,6 +1,6 @@
 // Says in a sentence or two what a step did. `Backticks` mark code.
 import { afterLine, reasonsFor } from "../core/explain.js";
-import { callsAt, changeOf, outputAt } from "./trace.js";
+import { callsAt, changeOf, inputAt, outputAt } from "./trace.js";
 
 /** @import { Trace } from "./trace.js" */
 /** @typedef {import("../../catalogue/translate.js").Translate<typeof import("./catalogue/en.json")>} Translate */
@@ -40,9 +40,12 @@ function describeStep(trace, at, t) {
     ({ value, before }, place) =>
       !before || value.shape === "text" || changed.findIndex((other) => other.value === value) === place,
   );
-  const printed = outputAt(trace, at).fresh.trim().replaceAll("\n", " ↵ ");
+  const [read, printed] = [inputAt(trace, at), outputAt(trace, at)].map(({ fresh }) =>
+    fresh.trim().replaceAll("\n", " ↵ "),
+  );
   const sentences = [
     ...(kind === "line" && decision === "round" && changed.length > 0 ? [] : opening),
+    ...(read ? [t("steps.reads", { text: asCode(read) })] : []),
     ...distinct.slice(0, MOST_CHANGES).map((variable) => describeChange(changeOf(trace, variable), t)),
     ...(distinct.length > MOST_CHANGES ? [t("changes.more", { count: distinct.length - MOST_CHANGES })] : []),
     ...(printed ? [t("steps.prints", { text: asCode(printed) })] : []),

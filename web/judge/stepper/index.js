@@ -9,12 +9,14 @@ import { prose } from "../../ui/prose.js";
 import { watch } from "../../ui/state.js";
 import { captionAt } from "./caption.js";
 import { catalogue } from "./catalogue/index.js";
-import { outputAt } from "./trace.js";
+import { inputAt, outputAt } from "./trace.js";
 import { callStack } from "./variables.js";
 
 /** @import { PanelController } from "../panel/controller.js" */
 /** @import { Translate } from "./caption.js" */
 /** @import { Trace } from "./trace.js" */
+
+const LINE_PIXELS = 19;
 
 /** Scrolls one box, where `scrollIntoView` would also move the page. @param {Element} box @param {Element} target */
 function reveal(box, target) {
@@ -28,12 +30,11 @@ function reveal(box, target) {
   );
 }
 
-/** @param {Trace} trace @param {number} at @param {Translate} t */
-function outputSoFar(trace, at, t) {
-  const { earlier, fresh } = outputAt(trace, at);
-  const text = earlier || fresh ? html`${earlier}<mark>${fresh}</mark>` : t("nothing");
-  return html`<div class="printed"><h3>${t("output")}</h3>
-    <pre role="group" aria-label=${t("output")} tabindex="0">${text}</pre></div>`;
+/** @param {string} title @param {{ earlier: string, fresh: string, rest?: string }} parts @param {Translate} t */
+function stream(title, { earlier, fresh, rest = "" }, t) {
+  const unread = rest ? html`<span class="unseen">${t("unread")}</span><i>${rest}</i>` : nothing;
+  const text = earlier || fresh || rest ? html`${earlier}<mark>${fresh}</mark>${unread}` : t("nothing");
+  return html`<div><h3>${title}</h3><pre role="group" aria-label=${title} tabindex="0">${text}</pre></div>`;
 }
 
 export class Stepper {
@@ -106,10 +107,11 @@ export class Stepper {
         ${trace.steps.length > 0 ? this.#body(trace, step, t) : html`<p class="message">${t("stuck")}</p>`}`,
       this.dom,
     );
-    const [stack, output] = [this.dom.querySelector(".stack"), this.dom.querySelector("pre")];
+    const stack = this.dom.querySelector(".stack");
     const change = stack?.querySelector(".changed") ?? stack?.querySelector(".touched .name");
     if (stack && change) reveal(stack, change);
-    output?.scrollTo(0, output.scrollHeight);
+    for (const mark of this.dom.querySelectorAll("mark"))
+      mark.parentElement?.scrollTo(0, mark.offsetTop + mark.offsetHeight - 2 * LINE_PIXELS);
     const { line, kind } = trace.steps[step] ?? {};
     const failed = kind === "raise" || (kind === "end" && trace.outcome.status !== "finished");
     this.#panel.lightLine(line ? { line, failed } : null);
@@ -121,6 +123,6 @@ export class Stepper {
     return html`${trace.cut ? html`<p class="message">${t("cut", { steps: trace.steps.length - 2 })}</p>` : nothing}
       ${playerControls(controls, html`<span>${prose(captionAt(trace, at, t))}</span>`)}
       <div class="stack" role="group" aria-label=${t("variables.label")} tabindex="0">${callStack(trace, at, t)}</div>
-      ${outputSoFar(trace, at, t)}`;
+      <div class="streams">${stream(t("input"), inputAt(trace, at), t)}${stream(t("output"), outputAt(trace, at), t)}</div>`;
   }
 }

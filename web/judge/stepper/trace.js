@@ -24,10 +24,12 @@
  * @typedef {object} Step
  * @property {"start" | "line" | "call" | "resume" | "return" | "yield" | "raise" | "end"} kind
  * @property {number | null} line
- * @property {"true" | "false" | "round" | "done" | "defined" | null} [decision] which way an `if` or a loop went
+ * @property {"true" | "false" | "round" | "done" | "defined" | "imported" | "break" | "continue" | null} [decision]
+ *   which way an `if` or a loop went, or what kind of statement the line was
  * @property {string} [text] the call, the value returned or the exception's name
  * @property {number[]} calls the entries of the top level and the innermost calls
  * @property {number} depth how many calls there are in all, with the top level
+ * @property {number | null} read how many bytes of the input have been read; null once the program has closed it
  * @property {number} printed how many bytes of the output have been printed
  */
 
@@ -41,7 +43,7 @@
  * @property {boolean} cut whether steps are missing before the last
  */
 
-/** @typedef {Recorded & { outcome: import("../program.js").Outcome }} Trace */
+/** @typedef {Recorded & { input: Uint8Array, outcome: import("../program.js").Outcome }} Trace */
 
 /**
  * @typedef {object} Variable
@@ -68,7 +70,10 @@ export function callsAt({ steps, entries }, at) {
     const variables = call.variables.map(([name, entry]) => {
       const oldEntry = old.get(name);
       const before = oldEntry === undefined ? undefined : valueAt(oldEntry);
-      return { name, value: valueAt(entry), before, changed: (isNew || Boolean(earlier)) && oldEntry !== entry };
+      const value = valueAt(entry);
+      // A list that is passed to a function is the same list as before.
+      const changed = isNew ? value.shape === "text" : Boolean(earlier) && oldEntry !== entry;
+      return { name, value, before, changed };
     });
     return { ...call, variables };
   });
@@ -119,16 +124,24 @@ export function changeOf(trace, { name, value, before }) {
   return { name, length: value.length === oldLength || value.shape === "object" ? undefined : value.length };
 }
 
-const OUTPUT_BYTES_SHOWN = 2000;
+const BYTES_SHOWN = 2000;
 const decoder = new TextDecoder();
 
-/** The end of the output so far, with what the step itself printed set apart. @param {Trace} trace @param {number} at */
-export function outputAt({ steps, outcome: { output } }, at) {
-  const end = steps[at].printed;
-  const start = Math.max(0, end - OUTPUT_BYTES_SHOWN);
-  const middle = Math.max(start, steps[at - 1]?.printed ?? 0);
+/** A stream up to `end`, with what came after `middle` set apart. @param {Uint8Array} bytes @param {number} middle @param {number} end */
+function streamUpTo(bytes, middle, end) {
+  const start = Math.max(0, end - BYTES_SHOWN);
   return {
-    earlier: (start > 0 ? "…" : "") + decoder.decode(output.subarray(start, middle)),
-    fresh: decoder.decode(output.subarray(middle, end)),
+    earlier: (start > 0 ? "…" : "") + decoder.decode(bytes.subarray(start, Math.max(start, middle))),
+    fresh: decoder.decode(bytes.subarray(Math.max(start, middle), end)),
   };
+}
+
+/** What has been printed before the step, and by it. @param {Trace} trace @param {number} at */
+export const outputAt = ({ steps, outcome }, at) =>
+  streamUpTo(outcome.output, steps[at - 1]?.printed ?? 0, steps[at].printed);
+
+/** What has been read before the step and by it, and what is left. @param {Trace} trace @param {number} at */
+export function inputAt({ steps, input }, at) {
+  const [middle, end] = [steps[at - 1], steps[at]].map((step) => (step ? (step.read ?? input.length) : 0));
+  return { ...streamUpTo(input, middle, end), rest: decoder.decode(input.subarray(end)) };
 }

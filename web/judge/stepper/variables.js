@@ -20,17 +20,17 @@ const MOST_CELLS = 2500;
 const changedLabel = (t) => html`<span class="unseen"> (${t("variables.changed")})</span>`;
 
 /**
- * The variables that the program indexes a name with, by the place that they point at now.
+ * Labels the places of a list, and names the variables that the program indexes it with at the place where they point.
  *
  * @param {Scope} scope @param {string} name @param {number} dimension
  * @returns {(place: number) => unknown}
  */
-function pointersInto({ trace, variables }, name, dimension) {
+function labelsFor({ trace, variables }, name, dimension) {
   const names = (Object.hasOwn(trace.indexes, name) && trace.indexes[name][dimension]) || [];
   const values = names.map((index) => variables.find((variable) => variable.name === index)?.value);
   return (place) => {
     const here = names.filter((_, at) => values[at]?.shape === "text" && values[at].text === String(place));
-    return here.length > 0 ? html`<b class="pointer">${here.join(" ")}</b>` : nothing;
+    return here.length > 0 ? html`<b class="pointer">${here.join("=")}=${place}</b>` : place;
   };
 }
 
@@ -39,9 +39,9 @@ function row(scope, { name, before, changed }, value) {
   const { t } = scope;
   const { shape, cells, keys, length } = value;
   const old = changed ? cellsBefore(value, before) : cells;
-  const pointer = pointersInto(scope, name, 0);
+  const label = labelsFor(scope, name, 0);
   const cell = (/** @type {string} */ text, /** @type {number} */ at) => html`<li>
-    ${shape === "set" ? nothing : html`<span class="key">${keys?.[at] ?? at} ${keys ? nothing : pointer(at)}</span>`}
+    ${shape === "set" ? nothing : html`<span class="key">${keys?.[at] ?? label(at)}</span>`}
     <span class="cell ${old[at] === text ? "" : "changed"}">${text}${old[at] === text ? nothing : changedLabel(t)}</span>
   </li>`;
   const more =
@@ -54,19 +54,19 @@ function grid(scope, { name, before, changed }, value) {
   const { trace, t } = scope;
   const rows = rowsOf(trace, value);
   const oldRows = before?.shape === "grid" ? rowsOf(trace, before) : [];
-  const [rowPointer, columnPointer] = [0, 1].map((dimension) => pointersInto(scope, name, dimension));
+  const [rowLabel, columnLabel] = [0, 1].map((dimension) => labelsFor(scope, name, dimension));
   const columns = Array.from({ length: Math.max(...rows.map(({ cells }) => cells.length)) }, (_, at) => at);
   /** @param {Row} line @param {number} place */
   function tableRow(line, place) {
     const old = changed ? cellsBefore(line, oldRows[place]) : line.cells;
     const count = line.length - line.cells.length;
-    return html`<tr><th scope="row">${rowPointer(place)} ${place}</th>
+    return html`<tr><th scope="row">${rowLabel(place)}</th>
       ${line.cells.map((text, at) => html`<td class="cell ${old[at] === text ? "" : "changed"}">${text}${old[at] === text ? nothing : changedLabel(t)}</td>`)}
       ${count ? html`<td class="small">${t("variables.more", { count })}</td>` : nothing}</tr>`;
   }
   const count = value.length - rows.length;
   return html`<table class="table" aria-label=${name}>
-      <tr><td></td>${columns.map((at) => html`<th scope="col">${columnPointer(at)} ${at}</th>`)}</tr>
+      <tr><td></td>${columns.map((at) => html`<th scope="col">${columnLabel(at)}</th>`)}</tr>
       ${rows.map(tableRow)}
     </table>
     ${count ? html`<p class="small">${t("variables.moreRows", { count })}</p>` : nothing}`;
@@ -80,7 +80,7 @@ function collection(scope, variable, value) {
   const fits = cells <= room.cells;
   if (fits) room.cells -= cells;
   const size = value.shape === "object" ? value.type : t(isGrid ? "variables.rows" : "variables.size", value);
-  return html`<div class="collection ${variable.changed ? "touched" : ""}">
+  return html`<div class="collection ${variable.changed ? "touched" : ""} ${variable.before ? "" : "new"}">
     <p><code class="name">${variable.name}</code> <span class="small">${size}${fits ? "" : `: ${t("variables.noRoom")}`}</span></p>
     ${fits ? (isGrid ? grid(scope, variable, value) : row(scope, variable, value)) : nothing}
   </div>`;

@@ -91,7 +91,7 @@ def shut_down():
 def run(traced=False):
     """Runs the program on the standard streams."""
     open_streams()
-    imitation.hide_frames(OWN_FRAMES + (tracer.OWN_FRAMES if traced else 0))
+    imitation.hide_frames(OWN_FRAMES)
     error = execute(traced)
     if error:
         signal.signal(signal.SIGUSR1, lambda *_: None)  # The time that explaining takes is not the program's.

@@ -18,11 +18,17 @@ MOST_WORK = 2_000_000
 MOST_BYTES = 3_000_000
 CALLS_SHOWN = 8
 MOST_VARIABLES = 60
-# How many calls deep the tracer goes below the program's frame.
-OWN_FRAMES = 20
 
 NOT_DATA = (type, types.ModuleType, types.FunctionType, types.BuiltinFunctionType, types.MethodType, io.IOBase)
 LOOPS = (ast.For, ast.While)
+PLAIN_STATEMENTS = {
+    ast.FunctionDef: "defined",
+    ast.ClassDef: "defined",
+    ast.Import: "imported",
+    ast.ImportFrom: "imported",
+    ast.Break: "break",
+    ast.Continue: "continue",
+}
 
 
 def statements_by_line(tree):
@@ -54,9 +60,9 @@ def index_variables(tree):
 
 
 def decision(statement, next_line):
-    """Which way an `if` or a loop went, as far as the next line tells."""
+    """Which way an `if` or a loop went, as far as the next line tells, or what a statement with no value did."""
     if not isinstance(statement, (ast.If, *LOOPS)) or statement.body[0].lineno == statement.lineno:
-        return "defined" if isinstance(statement, (ast.FunctionDef, ast.ClassDef)) else None
+        return PLAIN_STATEMENTS.get(type(statement))
     entered = next_line is not None and statement.body[0].lineno <= next_line <= statement.body[-1].end_lineno
     if isinstance(statement, ast.For):
         return "round" if entered else "done"
@@ -67,6 +73,23 @@ def is_followed(code):
     """Lambdas, generator expressions and the bodies of classes are part of the line that they are on."""
     is_function = code.co_flags & inspect.CO_OPTIMIZED and not code.co_name.startswith(("<", "__annotate"))
     return code.co_filename == ending.NAME and (is_function or code.co_name == "<module>")
+
+
+class LineByLine(io.FileIO):
+    """Standard input that is never read ahead, so that its position tells how much the program has read."""
+
+    def readinto(self, target):
+        count = super().readinto(target)
+        wanted = bytes(target[:count]).find(b"\n") + 1 or count
+        self.seek(wanted - count, os.SEEK_CUR)
+        return wanted
+
+
+def bytes_read():
+    try:
+        return os.lseek(0, 0, os.SEEK_CUR)
+    except OSError:
+        return None  # The program has closed it.
 
 
 class Call:
@@ -116,7 +139,7 @@ class Tracer:
         ending.flush(sys.__stdout__)
         shown = self.calls[:1] + self.calls[1:][-CALLS_SHOWN:]
         calls = [self.describe_call(call) for call in shown]
-        step = {"kind": kind, "line": line, "calls": calls, "depth": len(self.calls), **more}
+        step = {"kind": kind, "line": line, "calls": calls, "depth": len(self.calls), "read": bytes_read(), **more}
         self.send(step=step, values=self.values.unsent)
         self.values.unsent.clear()
         self.steps += 1
@@ -125,11 +148,14 @@ class Tracer:
         if event == "call" and not is_followed(frame.f_code):
             return None
         self.values.work += 1
-        if self.steps >= MOST_STEPS or self.values.work > MOST_WORK or self.bytes > MOST_BYTES:
-            sys.settrace(None)  # The program goes on, so that its end can be shown.
-            return self.send(cut=True)
-        getattr(self, f"on_{event}")(frame, argument)
-        return self.on_event
+        try:
+            if self.steps <= MOST_STEPS and self.values.work < MOST_WORK and self.bytes < MOST_BYTES:
+                getattr(self, f"on_{event}")(frame, argument)
+                return self.on_event
+        except RecursionError:
+            pass  # The program is so near its limit that there is no room for the tracer's own calls.
+        sys.settrace(None)  # The program goes on, so that its end can be shown.
+        os.write(self.device, b'{"cut": true}')
 
     def on_call(self, frame, _):
         self.serials += 1
@@ -141,7 +167,7 @@ class Tracer:
         line = self.first_line(frame.f_lineno)
         resumed = line != self.first_line(code.co_firstlineno)
         self.calls.append(Call(frame, self.serials, line if resumed else None))
-        arguments = [brief(frame.f_locals.get(name)) for name in code.co_varnames[: code.co_argcount]]
+        arguments = [brief(frame.f_locals.get(name), 16, depth=0) for name in code.co_varnames[: code.co_argcount]]
         self.record("resume" if resumed else "call", line, text=f"{code.co_name}({', '.join(arguments)})")
 
     def on_line(self, frame, _):
@@ -191,6 +217,9 @@ def running_places():
 
 
 def start(tree):
+    lines = io.BufferedReader(LineByLine(0, closefd=False))
+    sys.stdin = sys.__stdin__ = io.TextIOWrapper(lines, encoding="utf-8", newline="\n")
+    sys.stdin.mode = "r"
     tracer = Tracer(tree)
     ending.listeners.append(tracer.on_ending)
     sys.settrace(tracer.on_event)

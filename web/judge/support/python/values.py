@@ -133,7 +133,8 @@ class Values:
                 return self.mapping(fields, type(value).__name__)
             return self.number(shape="text", text=brief(value, TEXT_LENGTH))
         rows = first_items(value, base, GRID_ROWS) if base in SEQUENCES else ()
-        row_kinds = (*SEQUENCES, str) if dimensions > 1 else SEQUENCES
+        # Pairs and words read better in a row, unless the program treats them as a table.
+        row_kinds = (*SEQUENCES, str) if dimensions > 1 else (list, array, bytearray)
         if rows and all(type(row) in row_kinds for row in rows):
             numbers = tuple(self.row(row, type(row), GRID_COLUMNS) for row in rows)
             return self.number(shape="grid", type=type(value).__name__, length=base.__len__(value), rows=numbers)
