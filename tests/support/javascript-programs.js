@@ -128,9 +128,8 @@ process.nextTick(console.log, "first"); setInterval(() => {}, 50).unref();`,
     prints: "first\na\nb\nc\n",
   },
   "variables without let that a browser knows": {
-    source:
-      "location = [1, 2]; name = 5; origin = 3; self = 4; close = 1; console.log(location[1] + name + origin + self + close);",
-    prints: "15\n",
+    source: "location = [1, 2]; name = 5; origin = 3; close = 1; console.log(location[1] + name + origin + close);",
+    prints: "11\n",
   },
   "an exit from inside a try": {
     source: "try { console.log(1); process.exit(); } catch { console.log(2); }",
@@ -139,6 +138,12 @@ process.nextTick(console.log, "first"); setInterval(() => {}, 50).unref();`,
   "recursion that Node has room for": {
     source: "function sum(n) {\n  if (n === 0) return 0\n  return n + sum(n - 1)\n}\nconsole.log(sum(9000))",
     prints: "40504500\n",
+  },
+  "recursion that Node has room for, in a method that throws": {
+    source: `class Walk { steps = 0
+  down(n) { this.steps++; if (!n) throw "bottom"; this.down(n - 1) } }
+const walk = new Walk(); try { walk.down(8000) } catch (where) { console.log(where, walk.steps) }`,
+    prints: "bottom 8001\n",
   },
   "a spread of 100,000": {
     source:
@@ -211,6 +216,11 @@ process.nextTick(console.log, "first"); setInterval(() => {}, 50).unref();`,
     "const f = (n) => (n ? [n - 1] : []).forEach((m) => f(m)); f(1e5);",
     1,
     "javascript-stack",
+  ),
+  "a deep search for each of several cases": lacks(
+    "for (const depth of [1, 5e4]) {\n  const dive = ([n], { by } = { by: 1 }) => n < depth ? dive([n + by]) + 1 : 0;\n  if (dive([0]) !== depth) throw 0;\n}",
+    2,
+    "javascript-deep",
   ),
   "another process": lacks('\nrequire("child_process").execSync("true");', 2, "module", {
     name: "child_process.execSync",

@@ -9,7 +9,9 @@ export const NODE_DEPTH = 10_000;
 const ENDLESS_DEPTH = 1 << 20;
 /** A call that is on the stack this many times with the same arguments is going round in a circle. */
 const ENDLESS_REPEATS = 100;
-const CALLS_BETWEEN_POLLS = 1 << 14;
+/** A recursion that is still going after this many steps is left undecided. */
+const MOST_STEPS = 1 << 25;
+const STEPS_BETWEEN_POLLS = 1 << 14;
 
 /** @param {any} node */
 const isFunction = (node) => /Function/.test(node.type);
@@ -21,20 +23,29 @@ function nameOf(node, parent) {
   return node.id?.name ?? (isFunction(parent) ? undefined : target?.name);
 }
 
-/** A body that becomes a function of its own would lose its `super`, and a `var` would hide a parameter. @param {any} node */
-function canBeMoved({ async, generator, params, body }) {
-  const names = params.map((/** @type {any} */ { name }) => name);
-  const isInTheWay = (/** @type {string} */ type, /** @type {any} */ inner) =>
-    type === "Super" ||
-    (inner.kind === "var" && inner.declarations.some((/** @type {any} */ { id }) => names.includes(id.name)));
+/** A body that becomes a function of its own would lose its `super` and its `arguments`. @param {any} node */
+function canBeMoved({ async, generator, body }) {
+  /** @param {string} type @param {any} inner */
+  const isInTheWay = (type, inner) => type === "Super" || inner.name === "arguments";
   return !async && !generator && !findNodeAt(body, undefined, undefined, isInTheWay);
 }
+
+/** The variables that a parameter declares. @param {any} pattern @returns {string[]} */
+function namesIn(pattern) {
+  if (!pattern || pattern.type === "Identifier") return pattern ? [pattern.name] : [];
+  return (pattern.elements ?? pattern.properties ?? [pattern.left ?? pattern.argument ?? pattern.value]).flatMap(
+    namesIn,
+  );
+}
+
+/** Making a generator function is slow, so each is made once and kept in a variable of the block around it. @param {any} node */
+const keeperOf = (node) => `__body${node.start}`;
 
 /** @param {any} node @param {string} name @returns {Edit[]} */
 function wrapBody(node, name) {
   const { body, params } = node;
-  const values = params.flatMap((/** @type {any} */ param) => param.name ?? []);
-  const opening = `__judge.calls.enter("${name}", [${values}], this, arguments, function* () {`;
+  const names = params.flatMap(namesIn);
+  const opening = `__judge.calls.enter("${name}", this, [${names}], ${keeperOf(node)} ??= function* (${names}) {`;
   if (body.type === "BlockStatement")
     return [
       { start: body.start + 1, text: `return ${opening}` },
@@ -67,10 +78,15 @@ function wrapCall({ start, end, arguments: values }, name, startsStatement, sour
 export function editsForDepth(source, tree) {
   /** @type {Map<unknown, string>} */
   const moved = new Map();
+  /** @type {Map<unknown, string[]>} */
+  const keepers = new Map();
   ancestor(tree, {
     Function(node, _, path) {
       const name = nameOf(node, path.at(-2));
-      if (name && canBeMoved(node)) moved.set(node, name);
+      const scope = path.slice(0, -1).findLast((outer) => isFunction(outer) || /^(Block|Program)/.test(outer.type));
+      if (!name || !canBeMoved(node) || isFunction(scope)) return;
+      moved.set(node, name);
+      keepers.set(scope, [...(keepers.get(scope) ?? []), keeperOf(node)]);
     },
   });
   const names = new Set(moved.values());
@@ -81,7 +97,11 @@ export function editsForDepth(source, tree) {
     edits.unshift(opening);
     edits.push(...closings);
   };
+  const declareKeepers = (/** @type {any} */ block) =>
+    keepers.has(block) && add([{ start: block.body[0].start, text: `let ${keepers.get(block)};` }]);
   ancestor(tree, {
+    Program: declareKeepers,
+    BlockStatement: declareKeepers,
     Function: (node) => moved.has(node) && add(wrapBody(node, moved.get(node) ?? "")),
     CallExpression(/** @type {any} */ call, _, /** @type {any[]} */ path) {
       const name = call.callee.name ?? call.callee.property?.name;
@@ -108,7 +128,7 @@ export class Calls {
   deepest = 0;
   endless = false;
   #depth = 0;
-  #count = 0;
+  #steps = 0;
   #announced = "";
   /** @type {Map<string, number>} */
   #repeats = new Map();
@@ -119,17 +139,21 @@ export class Calls {
     this.#poll = poll;
   }
 
+  get isOver() {
+    return this.endless || this.#steps > MOST_STEPS;
+  }
+
   /** @param {string} name */
   announce(name) {
     this.#announced = name;
     return [];
   }
 
-  /** @param {string} name @param {unknown[]} values @param {unknown} self @param {IArguments} all @param {Function} body */
-  enter(name, values, self, all, body) {
+  /** @param {string} name @param {unknown} self @param {unknown[]} values @param {Function} body */
+  enter(name, self, values, body) {
     const isAnnounced = this.#announced === name;
     this.#announced = "";
-    if (isAnnounced) return new PendingCall(body.apply(self, all));
+    if (isAnnounced) return new PendingCall(body.apply(self, values));
     // This call came by way of something like `forEach`, so it stays on the stack, and cannot be followed far.
     const plain = values.filter((value) => typeof value === "number" || typeof value === "string");
     const key = `${name} ${plain}`;
@@ -137,7 +161,7 @@ export class Calls {
     if (repeats > ENDLESS_REPEATS && plain.length > 0) this.#giveUp();
     this.#repeats.set(key, repeats + 1);
     try {
-      return this.#run(body.apply(self, all));
+      return this.#run(body.apply(self, values));
     } finally {
       if (repeats) this.#repeats.set(key, repeats);
       else this.#repeats.delete(key);
@@ -158,7 +182,7 @@ export class Calls {
       this.#depth = depthBelow + stack.length;
       this.deepest = Math.max(this.deepest, this.#depth);
       if (this.#depth > ENDLESS_DEPTH) this.#giveUp();
-      if (++this.#count % CALLS_BETWEEN_POLLS === 0) this.#poll();
+      if (++this.#steps % STEPS_BETWEEN_POLLS === 0) this.#poll();
       const steps = stack[stack.length - 1];
       try {
         /** @type {IteratorResult<unknown>} */

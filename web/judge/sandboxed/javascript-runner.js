@@ -17,8 +17,6 @@ const BUILT_IN = `Object Function Array String Number BigInt Boolean Symbol Math
 );
 /** A worker has these and Node does not. A program that forgets `let` must be free to use them as variables. */
 const WORKER_ONLY = { Worker: undefined, location: undefined, name: undefined, fonts: undefined };
-/** How long to look for the end of a recursion. */
-const SEARCH_MS = 10_000;
 
 const browserTimeout = setTimeout.bind(globalThis);
 const now = performance.now.bind(performance);
@@ -114,10 +112,10 @@ async function followRecursion(overflow, solution, input) {
   const recording = new Recording();
   const calls = new Calls(() => {
     Recording.onGlimpse({ overtime: true });
-    if (calls.endless || now() - recording.started > SEARCH_MS) recording.halt({ status: "time-limit" });
+    if (calls.isOver) recording.halt({ status: "time-limit" });
   });
   Recording.onGlimpse({ overtime: true });
-  const outcome = await execute(solution, input, SEARCH_MS, recording, calls);
+  const outcome = await execute(solution, input, Infinity, recording, calls);
   const isTooDeep = calls.deepest > NODE_DEPTH;
   if (calls.endless || (isTooDeep && outcome.status === "output-limit"))
     return { ...overflow, status: "run-time-error", cause: "javascript-endless" };
