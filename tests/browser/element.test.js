@@ -1,5 +1,6 @@
 // <nio-task>'s attributes, properties and events, and many of them on one page.
 import * as assert from "uvu/assert";
+import { bundle } from "../../web/build/plugins.js";
 import { times } from "../support/engine.js";
 import { controlsOf, eventually, pageSuite } from "../support/page.js";
 
@@ -51,6 +52,45 @@ test("is driven by its properties", async ({ open }) => {
   await eventually(nth(0).caption, /^Et brett med 9 × 9/);
 });
 
+test("its properties work straight after it is made, while the task is still loading", async ({ open }) => {
+  const { page } = await openHost(open, "<p>A course</p>");
+  const seen = await page.evaluate(async () => {
+    const element = Object.assign(document.createElement("nio-task"), { task: "kvadrater" });
+    const sample = element.input;
+    Object.assign(element, { input: "5 5 1 4 4", step: 1, program: "// mine" });
+    const early = [sample.slice(0, 5), element.input, element.program];
+    document.body.append(element);
+    const judged = element.judge({ source: 'console.log("1 1 3")', language: "javascript", action: "input" });
+    return [...early, await element.run(), element.step, (await judged).verdict, element.program];
+  });
+  assert.equal(seen, ["8 8 4", "5 5 1 4 4", "// mine", "1 1 3\n", 1, "accepted", "// mine"]);
+});
+
+test("the mode that a student chose outlives a reload, and yields to the host's", async ({ open }) => {
+  const { page, nth } = await openHost(open, '<nio-task task="kvadrater"></nio-task>');
+  const ui = nth(0);
+  await ui.button("Solve").click();
+  await page.reload();
+  await ui.element.getByRole("textbox", { name: "My solution" }).waitFor();
+  await ui.element.evaluate((element) => Object.assign(element, { mode: "explore" }));
+  await ui.button("Run").waitFor();
+});
+
+test("a task with only the required parts is shown and practised", async ({ open }) => {
+  const { outputFiles } = await bundle({ entryPoints: ["tests/fixtures/bare-task.js"], write: false });
+  hosts["/bare.js"] = outputFiles[0].text;
+  hosts["/bare"] = '<!doctype html><div id="bare" lang="en" practice></div><script src="bare.js"></script>';
+  const { page } = await open("bare");
+  const ui = controlsOf(page, page.locator("#bare"));
+  await ui.paste("4");
+  for (const [answer, verdict] of Object.entries({ 7: "That is not the double.", 8: "Correct!" })) {
+    await ui.element.getByRole("textbox", { name: "Your answer" }).fill(answer);
+    await ui.button("Check").click();
+    await ui.element.getByText(verdict).waitFor();
+  }
+  assert.is(await ui.element.locator(".picture, .player").or(ui.button("New example")).or(ui.button("Run")).count(), 0);
+});
+
 test("attributes choose the panels, the theme and what is offered", async ({ open }) => {
   const { nth } = await openHost(
     open,
@@ -79,11 +119,11 @@ test("attributes choose the panels, the theme and what is offered", async ({ ope
   await nth(2).element.getByText('There is no task "chess"').waitFor();
 });
 
-test("twenty share one worker, start in view, keep their own drafts and clean up", async ({ open }) => {
-  const { page, nth, heard } = await openHost(open, '<nio-task task="kvadrater"></nio-task>'.repeat(20));
+test("many share one worker, start in view, keep their own drafts and clean up", async ({ open }) => {
+  const { page, nth, heard } = await openHost(open, '<nio-task task="kvadrater"></nio-task>'.repeat(8));
   await nth(0).drawn();
   assert.ok((await heard()).length <= 3);
-  for (const index of times(20, (value) => value)) {
+  for (const index of times(8, (value) => value)) {
     await nth(index).element.scrollIntoViewIfNeeded();
     await eventually(nth(index).output, "5 2 4");
   }

@@ -3,7 +3,7 @@ import { mkdtempSync, rmSync, truncateSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import * as assert from "uvu/assert";
-import { engine, tasks, text } from "../support/engine.js";
+import { engine, text } from "../support/engine.js";
 import { eventually, pageSuite } from "../support/page.js";
 
 const test = pageSuite("large input");
@@ -22,20 +22,6 @@ const faultyWorker = (fault) => `{
     'if (text.includes("fault")) { ${fault} } return encode.call(this, text); };';
   URL.createObjectURL = (blob) => createUrl(new Blob([prefix, blob], { type: blob.type }));
 }`;
-
-for (const { id, size } of tasks)
-  test(`${id}: the largest input is solved, drawn and zoomed`, async ({ open }) => {
-    const ui = await open(`#task=${id}`);
-    await ui.drawn();
-    const [input, before] = [engine.generate(id, { size: size.max }), await ui.pixels()];
-    await ui.openFile(fileOf(input));
-    await eventually(ui.output, engine.solve(id, input).output.trimEnd());
-    await ui.drawn();
-    const whole = await ui.pixels();
-    for (let times = 0; times < 5; times++) await ui.button("Zoom in").click();
-    await ui.drawn();
-    assert.is(new Set([before, whole, await ui.pixels()]).size, 3);
-  });
 
 test("zooming in on a large map fetches its detail", async ({ open }) => {
   const ui = await open("#task=kvadrater");

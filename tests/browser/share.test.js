@@ -4,6 +4,7 @@ import * as assert from "uvu/assert";
 import { pack } from "../../web/page/link.js";
 import { engine, text } from "../support/engine.js";
 import { eventually, pageSuite } from "../support/page.js";
+import { openSolve } from "../support/program-panel.js";
 
 const test = pageSuite("sharing");
 
@@ -30,6 +31,29 @@ test("a link holds the task, input and step, and leaves the receiver's draft alo
   await eventually(receiver.output, "1 1 7");
 });
 
+test("a link carries a program, which neither runs nor replaces the receiver's", async ({ open }) => {
+  const sender = await openSolve(open, "kvadrater", "javascript");
+  await sender.panel.write("// hjælp meg");
+  await pageButton(sender, "Share").click();
+  const linkField = sender.page.getByRole("textbox", { name: "Link" });
+  const link = await linkField.inputValue();
+  await sender.page.getByText("This link works only on this computer").waitFor();
+  await sender.page.getByRole("checkbox", { name: "Include my program" }).uncheck();
+  assert.not.match(await linkField.inputValue(), "program=");
+
+  const receiver = await openSolve(open, "kvadrater", "javascript");
+  await receiver.panel.write("// my own");
+  await receiver.page.goto(link);
+  await eventually(receiver.panel.source, "// hjælp meg");
+  await receiver.panel.write("// try this");
+  await eventually(() => receiver.page.url() === link, false);
+  await receiver.page.reload();
+  await eventually(receiver.panel.source, "// try this");
+  assert.equal([(await receiver.panel.status()).trim(), await receiver.page.locator("iframe").count()], ["", 0]);
+  await receiver.panel.press("Back to my program");
+  await eventually(receiver.panel.source, "// my own");
+});
+
 test("input that is too big for a link is offered as a file", async ({ open }) => {
   const ui = await open("#task=motested");
   await ui.paste(text(engine.generate("motested", { size: 9000 })));
@@ -43,10 +67,12 @@ test("a bad link gets a message, and the page works", async ({ open }) => {
     [`task=kvadrater&input=${(await pack("3 3 0\n")).slice(0, -3)}`]: "damaged",
     [`task=kvadrater&input=1.${deflateSync(Buffer.alloc(5e6, "1")).toString("base64url")}`]: "more than 1 MB",
     "task=kvadrater&input=7.abc": "newer version",
+    [`task=kvadrater&language=cobol&program=${await pack("STOP RUN.")}`]: "damaged",
     "task=chess": "does not exist",
   };
+  const ui = await open();
   for (const [fragment, message] of Object.entries(links)) {
-    const ui = await open(`#${fragment}`);
+    await ui.page.evaluate((hash) => location.assign(hash), `#${fragment}`);
     await ui.page.getByRole("alert").getByText(message).waitFor();
     if (fragment === "task=chess") await ui.page.locator("main a[href='#task=kvadrater']").first().click();
     await eventually(ui.output, "5 2 4");

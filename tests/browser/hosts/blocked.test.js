@@ -5,7 +5,7 @@ import { eventually } from "../../support/page.js";
 import { frameVisitor, visitor } from "../../support/visitor.js";
 
 const test = hostSuite("refusals");
-const folder = publishedFolder();
+const folder = publishedFolder("--no-runtimes");
 
 /** The frame of another site, which may not use the clipboard. The sandbox also forbids storage and downloads. */
 async function openFramed({ serve, open }, attributes) {
@@ -32,13 +32,17 @@ const BROKEN_STORAGE = {
 
 for (const [kind, breakStorage] of Object.entries(BROKEN_STORAGE))
   test(`with storage ${kind}, each task keeps its text until the page is closed`, async ({ serve, open }) => {
-    const page = await open(`${await serve(folder)}course/nio/#lang=en`, `({ ${breakStorage} }).${kind}()`);
+    const page = await open(
+      `${await serve(folder)}course/nio/#task=kvadrater&lang=en`,
+      `({ ${breakStorage} }).${kind}()`,
+    );
     const student = visitor(page);
     await student.solves();
-    await student.judges("python");
+    await student.judges("javascript");
+    await student.switchTo("Explore");
     await student.paste("Input", "7 7 0");
     for (const task of ["sudoku", "kvadrater"]) {
-      await page.click(`header a[href*="task=${task}"]`);
+      await student.goTo(`#task=${task}&lang=en`);
       await eventually(() => student.read("output"), task === "sudoku" ? /^(\d\s){80}\d$/ : "1 1 7");
     }
   });
@@ -80,8 +84,14 @@ const OLD_BROWSERS = {
 for (const [feature, init] of Object.entries(OLD_BROWSERS))
   test(`a browser without ${feature} is told so, in its language`, async ({ serve, open }) => {
     const url = `${await serve(folder)}course/nio/`;
-    assert.match(await visitor(await open(`${url}#lang=en`, init)).read("[role=alert]"), /lacks WebAssembly with SIMD/);
-    assert.match(await visitor(await open(`${url}#lang=nb`, init)).read("[role=alert]"), /nettleseren.*SIMD/i);
+    assert.match(
+      await visitor(await open(`${url}#task=kvadrater&lang=en`, init)).read("[role=alert]"),
+      /lacks WebAssembly with SIMD/,
+    );
+    assert.match(
+      await visitor(await open(`${url}#task=kvadrater&lang=nb`, init)).read("[role=alert]"),
+      /nettleseren.*SIMD/i,
+    );
   });
 
 test.run();

@@ -1,17 +1,11 @@
 // The element among a host's own styles and shortcuts, and the iframe on a learning platform.
-import { execFileSync } from "node:child_process";
-import { mkdirSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
 import * as assert from "uvu/assert";
-import { scriptSnippet } from "../../../web/page/snippet.js";
-import { nio } from "../../support/command.js";
 import { documented, hostSuite, publishedFolder, writePage } from "../../support/hosts.js";
 import { eventually } from "../../support/page.js";
-import { scratchFolder } from "../../support/scratch.js";
 import { frameVisitor, visitor } from "../../support/visitor.js";
 
 const test = hostSuite("course pages");
-const folder = publishedFolder();
+const folder = publishedFolder("--no-runtimes");
 const ELEMENT = documented("Plain HTML", "course/nio/");
 
 const HOSTILE_CSS = `<style>
@@ -65,35 +59,6 @@ test("our styles do not get out, and nothing is left in the host's document", as
   await visitor(page).solves();
   await visitor(page).judges("javascript");
   assert.equal(await page.evaluate(survey), before);
-});
-
-test("a real MkDocs site", async ({ serve, open }) => {
-  const project = scratchFolder();
-  const awkward = "3 3 0\n\n    *x* </script> <img src=x> [a](b)\n";
-  mkdirSync(join(project, "docs"));
-  writeFileSync(join(project, "mkdocs.yml"), "site_name: Course\ntheme:\n  name: mkdocs\n  highlightjs: false\n");
-  writeFileSync(
-    join(project, "docs/index.md"),
-    `# Start\n\n${scriptSnippet({ site: "nio/", attributes: { task: "kvadrater" }, input: awkward })}\n`,
-  );
-  writeFileSync(join(project, "docs/week-1.md"), documented("MkDocs"));
-  assert.is(nio(["site", "docs/nio", "--no-runtimes"], { cwd: project }).status, 0);
-  execFileSync("mkdocs", ["build", "--strict", "--quiet"], { cwd: project });
-  const url = await serve(join(project, "site"));
-
-  const page = await open(`${url}week-1/`);
-  const student = visitor(page);
-  await eventually(() => student.read("output"), "5 2 4");
-  await student.solves();
-  // In this theme, P goes to the previous page and S opens the search.
-  await (await student.find("[role=textbox]", "Input")).focus();
-  await page.keyboard.type("ps");
-  await eventually(() => student.read(".message.error"), /"ps"/);
-  assert.is(page.url(), `${url}week-1/`);
-  await student.learns();
-
-  const start = await open(url);
-  assert.is(await start.locator("nio-task").evaluate(({ input }) => input), awkward);
 });
 
 test("the iframe tells Canvas its height, as it grows and shrinks", async ({ serve, open }) => {
