@@ -2,7 +2,6 @@
 import { mkdtempSync, rmSync, truncateSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import * as assert from "uvu/assert";
 import { engine, text } from "../support/engine.js";
 import { eventually, pageSuite } from "../support/page.js";
 

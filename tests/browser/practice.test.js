@@ -32,18 +32,23 @@ function everythingSaid(element) {
   return [...texts.map(({ data }) => data), ...labels].join(" | ");
 }
 
-/** An input, and a pattern for its answer that is unlikely to be met by chance. */
-function telltale({ id, size }) {
-  for (let seed = 0; seed < 2000; seed++) {
-    const input = text(engine.generate(id, { seed, size: Math.min(size.max, size.usual * (1 + (seed >> 5))) }));
+/** Finds an answer's numbers in a sentence, with or without commas between the thousands. */
+function patternFor(numbers) {
+  const written = numbers.map((number) => number.replace(/\B(?=(\d{3})+$)/g, ",?"));
+  return new RegExp(`(?<![\\d,])${written.join("\\D{1,24}")}(?!,?\\d)`);
+}
+
+/** The first input, of growing sizes, whose answer is too long to be met by chance. */
+function telltale({ id, size, shapes }) {
+  for (let seed = 0; seed < 200; seed++) {
+    const grown = Math.min(size.max, size.usual * 2 ** (seed >> 4));
+    const input = text(engine.generate(id, { seed, size: grown, shape: shapes[seed % shapes.length] }));
     const answer = engine.solve(id, input).output.trim();
     const numbers = answer.match(/\d+/g)?.slice(0, 9) ?? [];
-    const pattern = new RegExp(
-      `(?<![\\d,])${numbers.map((number) => number.replace(/\B(?=(\d{3})+$)/g, ",?")).join("\\D{1,24}")}(?!,?\\d)`,
-    );
-    const inInput = pattern.test(input);
-    if (numbers.join("").length >= 3 && (!inInput || (seed > 200 && !pattern.test(input.split("\n")[0]))))
-      return { input, answer, pattern, inInput };
+    const pattern = patternFor(numbers);
+    const sizes = input.split("\n")[0];
+    if (numbers.join("").length >= 3 && !/00$/.test(answer) && !pattern.test(sizes))
+      return { input, answer, pattern, inInput: pattern.test(input) };
   }
   assert.unreachable(`no input of ${id} has a telling answer`);
 }
@@ -101,7 +106,7 @@ test("notices do not tell the answer, nor does the statement's sample", async ({
   const ui = await open("#task=kvadrater&practice");
   await ui.drawn();
   assert.not.match(await ui.element.locator(".panels").innerText(), /5 2 4|\(5, 2\)/);
-  const notices = { flyttehjelp: ["4\n1 2\n2 3\n3 4\n", /\b[23]\b/], ridderne: ["2\n1 1\n0\n", /\b0\b/] };
+  const notices = { flyttehjelp: ["4\n0 1\n1 2\n2 3\n", /\b[12]\b/], ridderne: ["2\n1 1\n0\n", /\b0\b/] };
   for (const [task, [input, telling]] of Object.entries(notices)) {
     assert.match(engine.solve(task, input).notices[0].message, telling);
     await ui.page.evaluate((id) => location.assign(`#task=${id}`), task);

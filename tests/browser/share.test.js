@@ -67,7 +67,7 @@ test("a bad link gets a message, and the page works", async ({ open }) => {
     [`task=kvadrater&input=${(await pack("3 3 0\n")).slice(0, -3)}`]: "damaged",
     [`task=kvadrater&input=1.${deflateSync(Buffer.alloc(5e6, "1")).toString("base64url")}`]: "more than 1 MB",
     "task=kvadrater&input=7.abc": "newer version",
-    [`task=kvadrater&language=cobol&program=${await pack("STOP RUN.")}`]: "damaged",
+    [`task=kvadrater&mode=explore&language=cobol&program=${await pack("STOP RUN.")}`]: "damaged",
     "task=chess": "does not exist",
   };
   const ui = await open();
