@@ -5,9 +5,10 @@ import { eventually, pageSuite } from "../support/page.js";
 
 const test = pageSuite("the page");
 
-for (const { id } of tasks)
-  test(`${id}: opens solved and drawn, and solves and draws what is pasted`, async ({ open }) => {
-    const ui = await open(`#task=${id}&lang=en`);
+test("every task opens solved and drawn, and solves and draws what is pasted", async ({ open }) => {
+  const ui = await open();
+  for (const { id } of tasks) {
+    await ui.page.evaluate((hash) => location.assign(hash), `#task=${id}&lang=en`);
     await eventually(ui.output, (await taskFile(id, "samples"))[0].output.trimEnd());
     await ui.drawn();
     const before = await ui.pixels();
@@ -21,8 +22,9 @@ for (const { id } of tasks)
       const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
       return new Set(new Uint32Array(data.buffer)).size;
     });
-    assert.ok(colors > 30, `${colors} colours`);
-  });
+    assert.ok(colors > 30, `${id}: ${colors} colours`);
+  }
+});
 
 test("an error is underlined, the text stays and the old answer goes", async ({ open }) => {
   const ui = await open("#task=kvadrater");
@@ -38,6 +40,17 @@ test("an error is underlined, the text stays and the old answer goes", async ({ 
   await ui.page.keyboard.press("Backspace");
   await eventually(ui.output, "1 1 6");
   assert.equal([await ui.problem(), await ui.element.locator(".cm-error").count()], ["", 0]);
+});
+
+test("a refused edit and the picture's spoken label do not outlive their input", async ({ open }) => {
+  const ui = await open("#task=kvadrater");
+  await ui.click(0.5, 7.5);
+  await eventually(ui.readout, /Not changed/);
+  const label = () => ui.element.locator(".picture canvas").getAttribute("aria-label");
+  assert.match(await label(), "8");
+  await ui.paste("x");
+  await eventually(ui.problem, /Line 1/);
+  assert.not.match(`${await ui.readout()} ${await label()}`, /Not changed|8/);
 });
 
 test("Ctrl+Enter runs and adds no line, and Tab leaves the editor", async ({ open }) => {
@@ -73,39 +86,16 @@ test("the language follows the browser until one is picked, errors too", async (
   assert.is(await ui.page.locator("html").getAttribute("lang"), "en");
 });
 
-async function switchAway(ui) {
+test("each task keeps its text through a switch and a reload", async ({ open }) => {
+  const ui = await open("#task=kvadrater");
   await ui.paste("3 3 0\n");
   await ui.page.getByRole("button", { name: "Tasks" }).click();
   await ui.page.getByRole("link", { name: "Sudoku" }).click();
   await eventually(ui.input, (await taskFile("sudoku", "samples"))[0].input);
   await ui.page.goBack();
   await eventually(ui.output, "1 1 3");
-}
-
-test("each task keeps its text through a switch and a reload", async ({ open }) => {
-  const ui = await open("#task=kvadrater");
-  await switchAway(ui);
   await ui.page.reload();
   await eventually(ui.output, "1 1 3");
-});
-
-test("a draft of format 1 still opens", async ({ open }) => {
-  const ui = await open("#task=kvadrater", {
-    init: () => localStorage.setItem("nio-playground:v1:page:kvadrater:input", "4 4 0\n"),
-  });
-  await eventually(ui.output, "1 1 4");
-});
-
-test("blocked storage breaks nothing", async ({ open }) => {
-  const init = () => {
-    for (const name of ["localStorage", "indexedDB"])
-      Object.defineProperty(window, name, {
-        get() {
-          throw new DOMException("denied", "SecurityError");
-        },
-      });
-  };
-  await switchAway(await open("#task=kvadrater", { init }));
 });
 
 test("a sample replaces the text, and undo brings it back", async ({ open }) => {

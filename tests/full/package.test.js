@@ -104,7 +104,13 @@ test("the tarball is under 8 MB, and works with nothing to compile", async () =>
   const licenses = readFileSync(join(installed, "dist/LICENSES.txt"), "utf8");
   for (const name of ["@codemirror/view", "lit-html", "d3-zoom", "fflate", "sirv"])
     assert.match(licenses, `\n${name} `);
-  const ofRuntimes = ["LLVM Exceptions", "Rich Felker", "Emscripten authors", "Mozilla Public License", "PSF is making"];
+  const ofRuntimes = [
+    "LLVM Exceptions",
+    "Rich Felker",
+    "Emscripten authors",
+    "Mozilla Public License",
+    "PSF is making",
+  ];
   for (const words of ofRuntimes) assert.match(licenses, words);
 });
 

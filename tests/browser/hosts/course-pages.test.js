@@ -58,7 +58,7 @@ test("our styles do not get out, and nothing is left in the host's document", as
   const page = await open(url + writePage(folder, "shared.html", own + ELEMENT));
   await visitor(page).solves();
   await visitor(page).judges("javascript");
-  assert.equal(await page.evaluate(survey), before);
+  await eventually(() => page.evaluate(survey), before);
 });
 
 test("the iframe tells Canvas its height, as it grows and shrinks", async ({ serve, open }) => {
@@ -92,7 +92,7 @@ test("the iframe is usable at a small fixed height, and passes on its results", 
   await student.solves();
   await student.judges("javascript");
   const last = (subject) => page.evaluate((wanted) => heard.findLast((data) => data?.subject === wanted), subject);
-  assert.is((await last("nio.result")).output.trim(), await student.read("output"));
+  assert.is((await last("nio.result")).output, await student.property("output"));
   await eventually(async () => (await last("nio.verdict"))?.verdict, "accepted");
 });
 
