@@ -22,9 +22,9 @@ test("a wrong format is a note with its line, and no fault by itself", async () 
       scanf("%d", &n);
       printf("%lld %lld %d ", n, same, small);
       printf("%d", n); }`;
-  const [{ status, output, notes }] = await judge.call("check", { language: "c", source, inputs: ["5"] });
+  const [{ status, output }] = await judge.call("check", { language: "c", source, inputs: ["5"] });
   assert.equal([status, output], ["finished", "5 1 1 5"]);
-  assert.equal(notes, [
+  assert.equal(await judge.call("notes", { language: "c", source }), [
     { cause: "format", params: { wanted: "int *", given: "long long *" }, line: 3 },
     { cause: "format", params: { wanted: "int", given: "long long" }, line: 5 },
   ]);

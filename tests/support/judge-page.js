@@ -4,6 +4,7 @@ import { client } from "../../web/engine/client.js";
 import { findBug } from "../../web/judge/core/find-bug.js";
 import { inputOf, judgeTestSet, testSet } from "../../web/judge/core/test-set.js";
 import { judgeInput } from "../../web/judge/core/verdict.js";
+import { prepareChecked } from "../../web/judge/languages/clang.js";
 import { prepareProgram } from "../../web/judge/program.js";
 import { withTrial } from "../../web/judge/turns.js";
 import { loadTask } from "../../web/tasks/load.js";
@@ -26,14 +27,16 @@ const trial = async ({ task, ...submission }, limitMs, use) =>
   });
 
 globalThis.judge = {
-  /** The checked build's outcome on each input, with the compiler's notes after its own. */
+  /** The checked build's outcome on each input. */
   async check({ language, source, inputs, limitMs = 60_000 }) {
-    const { failure, log, notes, runChecked } = await prepareProgram({ language, source, megabytes: 1024 }, job);
-    if (failure) throw new Error(log);
+    const runChecked = await prepareChecked(language, source, job);
     const outcomes = [];
     for (const input of inputs) outcomes.push(...(await runChecked([encode(input)], limitMs)));
-    return outcomes.map((one) => ({ ...one, output: decode(one.output), notes: [...(one.notes ?? []), ...notes] }));
+    return outcomes.map((outcome) => ({ ...outcome, output: decode(outcome.output) }));
   },
+
+  /** What the compiler saw that may explain a failure. */
+  notes: async (submission) => (await prepareProgram({ ...submission, megabytes: 64 }, job)).notes,
 
   /** The last outcome, with all the outputs, or else why the program did not compile. */
   async run({ language, source, inputs = [""], repeat = 1, limitMs = 60_000, megabytes = 64 }) {

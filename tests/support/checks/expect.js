@@ -7,7 +7,7 @@ const sentenceFor = (finding, lang) => reasonsFor({ verdict: finding.status, ...
 
 /** What a case's outcome says, in the form that its kind expects. */
 function summary(kind, outcome) {
-  const finding = kind === "note" ? (outcome.notes[0] ?? {}) : outcome;
+  const finding = kind === "note" ? (outcome.notes?.[0] ?? {}) : outcome;
   if (kind === "habit" && outcome.status === "finished") return { status: "finished", says: outcome.output };
   sentenceFor(finding, "nb"); // throws if the Norwegian sentence wants a value that is not given
   return { status: outcome.status, says: sentenceFor(finding, "en"), line: finding.line };

@@ -3,7 +3,7 @@ import { madeFromRuntime } from "../downloads.js";
 import { formatNotes } from "../sandboxed/checks/formats.js";
 import { patiently, programIn, sandboxFor } from "../sandboxes.js";
 
-/** @import { Job, Program, Run, Source } from "../program.js" */
+/** @import { Job, Outcome, Program, Run, Source } from "../program.js" */
 /** @import { Compiled } from "../sandboxed/compile.js" */
 
 /** @typedef {"compile" | "compileChecked"} Build the worker's method that makes it */
@@ -54,7 +54,7 @@ async function compile(build, language, source, job) {
 }
 
 /** @param {"c" | "cpp"} language @param {string} source @param {Job} job @returns {Promise<Run>} */
-async function prepareChecked(language, source, job) {
+export async function prepareChecked(language, source, job) {
   const { wasm, problems } = await compile("compileChecked", language, source, job);
   if (!wasm) return skipChecks;
   const { run } = await programIn(

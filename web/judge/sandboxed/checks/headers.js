@@ -52,8 +52,8 @@ const PATCHES = [
   ),
   atStartOf("__tree", String.raw`erase\(const_iterator __p\)`, "__CHECK(__p.__ptr_ != __end_node(), __checks_end())"),
   atStartOf("__tree", String.raw`operator(?:\*|->)\(\)`, "__IF_CHECKED __checks_tree_value(__ptr_);"),
-  atStartOf("__tree", String.raw`operator\+\+\(\)`, "__IF_CHECKED __checks_tree_next(__ptr_);"),
-  atStartOf("__tree", String.raw`operator--\(\)`, "__IF_CHECKED __checks_tree_previous(__ptr_);"),
+  atStartOf("__tree", String.raw`operator\+\+\(\)`, "__STOP_AT_END(__checks_after_last)"),
+  atStartOf("__tree", String.raw`operator--\(\)`, "__STOP_AT_END(__checks_before_first)"),
 
   // A vector already tells AddressSanitizer where its elements end, but only where a macro asks for it.
   {

@@ -39,16 +39,16 @@ void __checks_tree_value(const Node *node) {
     if (is_end(node) && !only_takes_address()) __checks_end();
 }
 
-void __checks_tree_next(const Node *node) {
-    if (is_end(node)) fault("iterator-past-end");
-}
+// Under GCC it does no harm to step outside a set, as long as nothing is read there. These give the end in that case.
+
+const Node *__checks_after_last(const Node *node) { return is_end(node) ? node : NULL; }
 
 /** The first node is the one that is reached from the end by going left all the way. */
-void __checks_tree_previous(const Node *node) {
+const Node *__checks_before_first(const Node *node) {
     check_node(node);
-    if (node->left) return;
+    if (node->left) return NULL;
     while (!is_end(node) && node->parent->left == node) node = node->parent;
-    if (is_end(node)) fault("iterator-past-end");
+    return is_end(node) ? node : NULL;
 }
 
 void __checks_element(const void *element, size_t size) { check_range(element, size, size); }

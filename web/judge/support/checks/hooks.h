@@ -12,8 +12,8 @@ void __checks_bad_at(const char *, long, long) noexcept;
 void __checks_empty(const char *, const char *) noexcept;
 void __checks_end() noexcept;
 void __checks_tree_value(const void *) noexcept;
-void __checks_tree_next(const void *) noexcept;
-void __checks_tree_previous(const void *) noexcept;
+void *__checks_after_last(const void *) noexcept;
+void *__checks_before_first(const void *) noexcept;
 void __checks_resize(const void *, unsigned long, const void *, const void *) noexcept;
 void __checks_element(const volatile void *, unsigned long) noexcept;
 void __checks_bad_comparison() noexcept;
@@ -28,6 +28,10 @@ void __checks_bad_comparison() noexcept;
 #define __CHECK_INDEX(container, index) __CHECK(index < size(), __checks_bad_index(container, index, size()))
 #define __CHECK_AT(container, index) __CHECK(index < size(), __checks_bad_at(container, index, size()))
 #define __CHECK_NOT_EMPTY(container, operation) __CHECK(!empty(), __checks_empty(container, operation))
+#define __STOP_AT_END(find_end)                                                                                        \
+    __IF_CHECKED {                                                                                                     \
+        if (void *__end = find_end(__ptr_)) return __ptr_ = static_cast<__iter_pointer>(__end), *this;                 \
+    }
 
 /**
  * Looks for two elements that each belong before the other, which is what `<=` says of equal ones. It tries all pairs

@@ -1,10 +1,10 @@
 // Follows where the student's code is, and how far it has come. sandboxed/checks/positions.js adds the calls.
 #include "runtime.h"
 
-enum { DEEPEST = 1 << 20, DEEP = 1000, UNEXPLAINED_DEPTH = 200000, COLUMNS = 1 << 14, LINES = 1 << 18 };
+enum { DEEPEST = 1 << 20, DEEP = 1000, UNEXPLAINED_DEPTH = 200000, COLUMNS = 1 << 14 };
 
 /** The line * COLUMNS + column that each of the student's running functions has reached. The library's have none. */
-static uint32_t positions[DEEPEST];
+static uint32_t *const positions = TABLE_AT(16);
 static uint32_t depth;
 static uint64_t steps;
 

@@ -33,6 +33,9 @@ bool FROM_JUDGE(only_takes_address, (void));
 #define STACK_BOTTOM ((uintptr_t)256 << 20)
 #define STACK_TOP (2 * STACK_BOTTOM)
 
+/** The shadow's own shadow is never used. Large tables lie there, as zeroed globals would take room in the download. */
+#define TABLE_AT(megabyte) ((void *)((uintptr_t)(megabyte) << 20))
+
 enum Poison {
     BEFORE_VLA = 0xca,
     AFTER_VLA = 0xcb,

@@ -26,7 +26,7 @@ static void mark_unset(uintptr_t start, size_t size) {
 }
 
 __attribute__((noinline)) static void suspect_unset(uintptr_t address, size_t width) {
-    static bool suspected[LINES];
+    bool *suspected = TABLE_AT(24); // by line
     bool on_stack = address < STACK_TOP;
     uint32_t line = current_line();
     if (!line || (!on_stack && address < heap_start)) return;
