@@ -36,9 +36,10 @@ import { warmUp, withTrial } from "../turns.js";
  * @property {{ line: number, failed: boolean } | null} stepLine
  * @property {{ language: Language, source: string } | null} replaced the student's own code, until the next edit
  * @property {Partial<Record<Language, number>>} downloadBytes
- * @property {number} share the editor's part of the height, in per cent
+ * @property {number | null} share the editor's part of the height in per cent, once the student has chosen it
  */
 
+const SHARE = { usual: 66, besidePlot: 42 };
 const MOST_KILOBYTES = { program: 256, stepped: 10 };
 /** Far more than any answer, and little enough for a text field. */
 const MOST_ANSWER_BYTES = 10_000;
@@ -67,7 +68,7 @@ export class PanelController {
     const { current, set } = createState(
       /** @type {State} */ ({
         ...{ busy: null, progress: { phase: "waiting" }, trouble: null, report: null, opened: null, growth: null },
-        ...{ stepping: null, stepLine: null, replaced: null, downloadBytes: {}, share: 66 },
+        ...{ stepping: null, stepLine: null, replaced: null, downloadBytes: {}, share: null },
       }),
     );
     this.state = current;
@@ -81,6 +82,12 @@ export class PanelController {
 
   get program() {
     return this.#program.value;
+  }
+
+  /** The editor's part of the height. The plot of a slow program borrows some of it. */
+  get share() {
+    const { share, growth } = this.state;
+    return share ?? (growth ? SHARE.besidePlot : SHARE.usual);
   }
 
   /** Whether the report is about other code than that in the editor. */
@@ -174,10 +181,9 @@ export class PanelController {
         host.clearAnswer();
         const given = host.input();
         const onReport = (/** @type {Report} */ report) => job.signal.aborted || this.#set({ report });
-        const { run, score } = (await submit(host, { action, submission }, job, onReport)).report;
-        if (score?.decisive) this.#set({ opened: { testCase: score.decisive, run } });
-        else if (run && action === "bug") await this.#show(run.input, run.result);
-        else if (run?.result.fault && (await this.#canShowOnInput(given, run.result)))
+        const { run } = (await submit(host, { action, submission }, job, onReport)).report;
+        if (run && action === "bug") await this.#show(run.input, run.result);
+        else if (action === "input" && run?.result.fault && (await this.#canShowOnInput(given, run.result)))
           await this.#show(given, run.result);
       },
     );

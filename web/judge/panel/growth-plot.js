@@ -89,7 +89,7 @@ function plot(t, { timings, largest, limitMs, law }, sizeName) {
 }
 
 /** @param {Element | undefined} element */
-const reveal = (element) => queueMicrotask(() => element?.scrollIntoView({ block: "nearest" }));
+const reveal = (element) => requestAnimationFrame(() => element?.scrollIntoView({ block: "nearest" }));
 
 /**
  * @param {PanelController} panel

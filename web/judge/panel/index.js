@@ -73,11 +73,11 @@ export async function mountJudge(container, host) {
   const goToLine = (/** @type {number} */ line) => editor?.goToLine(line);
 
   function update() {
-    const { t, state, program, stepping } = panel;
+    const { t, program, stepping } = panel;
     const bar = splitter({
       label: t("editor.splitter"),
       orientation: "horizontal",
-      share: state.share,
+      share: panel.share,
       onChange: (share) => panel.resize(share),
     });
     render(

@@ -6,7 +6,7 @@ import { hasFailed } from "../core/test-set.js";
 import { RUNTIMES } from "../program.js";
 import { groundsOf } from "../submit.js";
 import { growthReport } from "./growth-plot.js";
-import { listing, reasons, runDetails, signOf, toneOf } from "./run.js";
+import { listing, nextSteps, reasons, runDetails, signOf, toneOf } from "./run.js";
 import { testList } from "./test-list.js";
 import { duration, usage } from "./units.js";
 
@@ -49,19 +49,20 @@ function progressRow(panel) {
  */
 function headline(panel, report, goToLine) {
   const { t, host } = panel;
-  const { score, tried, own = [], limitMs } = report;
+  const { score, run, tried, own = [], limitMs } = report;
   const grounds = groundsOf(report);
   const { verdict } = grounds;
   const foundNothing = tried !== undefined && verdict === "accepted";
   const ownFailures = own.filter(hasFailed).length;
-  const next = score && verdict === "accepted" && Reflect.get(host, "nextTask");
+  const next = score && verdict === "accepted" && host.nextTask;
   return html`<div class="message ${toneOf(verdict)}">
       <p class="row"><strong>${signOf(verdict)} ${foundNothing ? t("results.noBug") : t(`verdicts.${verdict}`)}</strong>
         ${score?.decisive ? html`<span>${caseName(score.decisive, t.lang)}</span>` : nothing}
+        ${run ? nextSteps(panel, run) : nothing}
+        ${next ? html`<button class="next" @click=${() => next.open()}>${t("actions.next", next)} →</button>` : nothing}
         ${score ? html`<strong class="push">${t("results.points", score)}</strong>` : html`<span class="push">${usage(grounds, t.lang, limitMs)}</span>`}
       </p>
       ${foundNothing ? html`<p>${t("results.passed", { count: tried })}</p>` : reasons(panel, grounds, goToLine)}
-      ${next ? html`<p><button class="next" @click=${() => next.open()}>${t("actions.next", next)} →</button></p>` : nothing}
     </div>
     ${ownFailures && verdict === "accepted" ? html`<p class="message error">${t("results.ownFailed", { count: ownFailures })}</p>` : nothing}`;
 }
@@ -87,7 +88,7 @@ function status(panel, goToLine) {
 function details(panel, { action, run, reshaped, compiled }) {
   const { t } = panel;
   const shrinking = run?.minimal === undefined ? "unshrunk" : run.minimal ? "smallest" : "smaller";
-  return html`${run && action !== "tests" ? runDetails(panel, run) : nothing}
+  return html`${run ? runDetails(panel, run) : nothing}
     ${run && action === "bug" ? remark(t(`results.${shrinking}`)) : nothing}
     ${run && reshaped ? remark(t("results.reshaped")) : nothing}
     ${compiled?.failure && compiled.log ? listing(t("results.log"), compiled.log.trimEnd()) : nothing}`;

@@ -53,10 +53,12 @@ export function reasons({ t, host }, result, goToLine) {
 }
 
 /**
+ * What can be done with a run that failed.
+ *
  * @param {PanelController} panel
  * @param {Run} run
  */
-function nextSteps(panel, run) {
+export function nextSteps(panel, run) {
   const { t, host, isStale } = panel;
   const { verdict } = run.result;
   if (verdict === "accepted" || !panel.state.report?.verdict) return nothing;
@@ -64,11 +66,11 @@ function nextSteps(panel, run) {
   const keep = html`<button aria-disabled=${isKept} @click=${() => keepTest(host.work, run.inputText)}>${t(isKept ? "actions.kept" : "actions.keep")}</button>`;
   const step = html`<button @click=${() => panel.stepThrough(run)}>${t(verdict === "run-time-error" && !isStale ? "actions.stepToCrash" : "actions.stepThis")}</button>`;
   const whySlow = html`<button @click=${() => panel.explainSlowness(run)}>${t("actions.whySlow")}</button>`;
-  return html`<div class="row">
+  return html`<span class="row offers">
     ${verdict === "time-limit" && host.task.generate ? whySlow : nothing}
     ${panel.canStep(run.input) ? step : nothing}
     ${sizeOf(run.input) <= MOST_OWN_TEST_BYTES ? keep : nothing}
-  </div>`;
+  </span>`;
 }
 
 /**
@@ -85,6 +87,5 @@ export function runDetails(panel, run) {
       ${right ? listing(t("results.expected"), right) : nothing}
     </div>
     ${outsideLimits ? html`<p class="small">${t("results.outsideLimits")}</p>` : nothing}
-    ${nextSteps(panel, run)}
     ${result.errors ? listing(t("results.errors"), result.errors.trimEnd()) : nothing}`;
 }

@@ -4,7 +4,7 @@ import { repeat } from "lit-html/directives/repeat.js";
 import { caseName } from "../core/explain.js";
 import { hasFailed } from "../core/test-set.js";
 import { ownTests } from "../own-tests.js";
-import { reasons, runDetails, signOf, toneOf } from "./run.js";
+import { nextSteps, reasons, runDetails, signOf, toneOf } from "./run.js";
 import { usage } from "./units.js";
 
 /** @import { Case } from "../core/test-set.js" */
@@ -34,12 +34,11 @@ function caseItem(panel, testCase, goToLine) {
   const [state, name] = [stateOf(testCase), caseName(testCase, t.lang)];
   const isOpen =
     opened !== null && (opened.testCase === testCase || (file && Reflect.get(opened.testCase, "file") === file));
-  const run = isOpen ? opened.run : undefined;
+  // The deciding test is shown in full above the list.
+  const run = isOpen && testCase !== report?.score?.decisive ? opened.run : undefined;
   const remove =
     file &&
     html`<button class="quiet" aria-label=${t("actions.remove", { name })} @click=${() => host.work.remove(file)}>×</button>`;
-  // The headline has told why the deciding test failed.
-  const why = run && testCase !== report?.score?.decisive ? reasons(panel, run.result, goToLine) : nothing;
   return html`<li>
     <div class="row joined">
       <button class="case ${toneOf(state)}" aria-pressed=${Boolean(isOpen)} @click=${() => panel.openCase(testCase)}>
@@ -48,7 +47,7 @@ function caseItem(panel, testCase, goToLine) {
         <span class="usage">${result ? usage(result, t.lang, report?.limitMs) : nothing}</span>
       </button>${remove ?? nothing}
     </div>
-    ${run ? html`<div class="run">${why}${runDetails(panel, run)}</div>` : nothing}
+    ${run ? html`<div class="run">${reasons(panel, run.result, goToLine)}${runDetails(panel, run)}${nextSteps(panel, run)}</div>` : nothing}
   </li>`;
 }
 
