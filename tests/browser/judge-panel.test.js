@@ -24,7 +24,7 @@ test("judges the test set, tells the host, puts failures first and keeps the bes
     element.addEventListener("verdict", ({ detail }) => Object.assign(window, { detail })),
   );
   await panel.write(RIGHT);
-  await panel.run("Judge all tests", /Accepted\s+100 of 100 points\s+Next task/);
+  await panel.run("Judge all tests", /Accepted\s+Next task.*100 of 100 points/s);
   assert.match(await panel.text(), /Limits on this machine: [\d.]+ m?s and 256 MB.*memory cannot be measured/s);
   assert.is(await panel.judge.locator("details[open]").count(), 0);
   const { groups, ...detail } = await ui.page.evaluate(() => window.detail);
