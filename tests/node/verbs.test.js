@@ -82,7 +82,8 @@ test("normalizing gives back the contest's own layout", () => {
       for (const input of [clean, pasted]) assert.is(text(verbs.normalize(id, input)), clean, `${id} ${shape}`);
     }
   assert.is(text(verbs.normalize("demning", "3 3 +0 01 2\r9 1 9\r9 0 8\r9 7 9")), "3 3\n0 1\n2\n919\n908\n979\n");
-  assert.is(text(verbs.normalize("sudoku", ".".repeat(81))), "0 0 0 0 0 0 0 0 0\n".repeat(9));
+  for (const more of ["", `\n1${".".repeat(80)}`])
+    assert.is(text(verbs.normalize("sudoku", ".".repeat(81) + more)), "0 0 0 0 0 0 0 0 0\n".repeat(9));
 });
 
 test("wrong use of the API is told apart from bad input, and says what is wrong", () => {

@@ -65,6 +65,12 @@ COLD static void crowded(Writer *out, Random *random, int32_t size) {
     scatter(out, random, size, size / 2 + 2, BRUTOPIA_STATIONS.max);
 }
 
+// Short trips on a short line, which overlap, touch and leave gaps by chance.
+COLD static void local(Writer *out, Random *random, int32_t size) {
+    const int32_t stations = random_int(random, size + 2, 3 * size + 2);
+    scatter(out, random, size, stations, random_int(random, 2, 6));
+}
+
 // Each trip lies inside the one before, so everybody needs a ticket.
 COLD static void nested(Writer *out, Random *random, int32_t size) {
     Trip *trips = NEW_UNSET(Trip, size);
@@ -75,14 +81,15 @@ COLD static void nested(Writer *out, Random *random, int32_t size) {
 
 const Shape BRUTOPIA_SHAPES[] = {
     {"runs", runs},       {"touching", touching}, {"bridged", bridged}, {"sparse", sparse},
-    {"crowded", crowded}, {"nested", nested},     {NULL, NULL},
+    {"crowded", crowded}, {"nested", nested},     {"local", local},     {NULL, NULL},
 };
 
 // The first two groups have short lines, so that a table with an entry per station will do.
 const Group BRUTOPIA_GROUPS[] = {
     {20, CASES({"runs", 0, 1}, {"crowded", 1, 1}, {"runs", 10, 1}, {"touching", 10, 2}, {"bridged", 10, 3},
-               {"crowded", 10, 4})},
-    {20, CASES({"runs", 1000, 1}, {"touching", 1000, 2}, {"bridged", 1000, 3}, {"crowded", 1000, 4})},
+               {"crowded", 10, 4}, {"local", 4, 5}, {"local", 10, 6})},
+    {20,
+     CASES({"runs", 1000, 1}, {"touching", 1000, 2}, {"bridged", 1000, 3}, {"crowded", 1000, 4}, {"local", 1000, 5})},
     {20, CASES({"sparse", 10, 1}, {"sparse", 2000, 2}, {"nested", 2000, 3})},
     {40, CASES({"runs", 200000, 1}, {"touching", 200000, 2}, {"bridged", 200000, 3}, {"crowded", 200000, 4},
                {"sparse", 1000000, 5}, {"nested", 1000000, 6})},

@@ -157,15 +157,38 @@ COLD static void canal(Writer *out, Random *random, int32_t size) {
     write_map(out, random, random_int(random, 0, 1) ? wide : tall, draw_lake);
 }
 
+// About two cells in three are under water, at any level.
+static void draw_puddles(const Sketch *sketch, int32_t row, uint8_t *heights) {
+    (void)row;
+    draw_noise(sketch, heights, (uint32_t)min32(sketch->head.level * 3 / 2 + 1, 10));
+}
+
+// Either side may be the longer, and the dam is anywhere on the edge.
+COLD static void puddles(Writer *out, Random *random, int32_t size) {
+    const int32_t across = random_int(random, max32(size / 2, 3), size), tall = random_int(random, 0, 1);
+    Heading head = {.rows = tall ? size : across, .columns = tall ? across : size};
+    head.level = random_int(random, 1, 9);
+    head.dam.row = random_int(random, 0, head.rows - 1);
+    head.dam.column = random_int(random, 0, head.columns - 1);
+    const int32_t edge = random_int(random, 0, 3);
+    if (edge < 2)
+        head.dam.row = edge * (head.rows - 1);
+    else
+        head.dam.column = (edge - 2) * (head.columns - 1);
+    write_map(out, random, head, draw_puddles);
+}
+
 const Shape DEMNING_SHAPES[] = {
-    {"valley", valley_shape}, {"lake", lake},         {"marsh", marsh}, {"spiral", spiral}, {"comb", comb},
-    {"maze", maze},           {"chequers", chequers}, {"canal", canal}, {NULL, NULL},
+    {"valley", valley_shape}, {"lake", lake},         {"marsh", marsh}, {"spiral", spiral},   {"comb", comb},
+    {"maze", maze},           {"chequers", chequers}, {"canal", canal}, {"puddles", puddles}, {NULL, NULL},
 };
 
 const Group DEMNING_GROUPS[] = {
-    {20, CASES({"lake", 3, 1}, {"valley", 10, 1}, {"marsh", 10, 2}, {"chequers", 8, 3}, {"spiral", 9, 4},
-               {"canal", 10, 5})},
-    {25, CASES({"valley", 100, 1}, {"marsh", 100, 2}, {"comb", 99, 3}, {"maze", 99, 4}, {"chequers", 100, 5})},
+    {20,
+     CASES({"lake", 3, 1}, {"valley", 10, 1}, {"marsh", 10, 2}, {"chequers", 8, 3}, {"spiral", 9, 4}, {"canal", 10, 5},
+           {"puddles", 3, 7}, {"puddles", 8, 459}, {"marsh", 9, 12}, {"marsh", 9, 228}, {"puddles", 9, 594})},
+    {25, CASES({"valley", 100, 1}, {"marsh", 100, 2}, {"comb", 99, 3}, {"maze", 99, 4}, {"chequers", 100, 5},
+               {"puddles", 30, 1}, {"puddles", 100, 2})},
     {30, CASES({"marsh", 1000, 1}, {"spiral", 1000, 2}, {"comb", 1000, 3}, {"maze", 999, 4})},
     {25, CASES({"canal", 10000, 1}, {"canal", 10000, 2}, {"valley", 3000, 3}, {"lake", 10000, 4})},
     {0, NULL},

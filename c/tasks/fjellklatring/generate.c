@@ -96,15 +96,25 @@ COLD static void lonely(Writer *out, Random *random, int32_t size) {
     finish(out, random, &sketch, 1);
 }
 
+// Few different heights, so that many steps are equally steep, and a handful of sights anywhere.
+COLD static void hillocks(Writer *out, Random *random, int32_t size) {
+    const int32_t across = random_int(random, divide_up(size, 2), size), tall = random_int(random, 0, 1);
+    const int32_t roughness = random_int(random, 2, 30);
+    const Sketch sketch = rough_ground(random, tall ? size : across, tall ? across : size, roughness);
+    finish(out, random, &sketch, random_int(random, 2, 6));
+}
+
 const Shape FJELLKLATRING_SHAPES[] = {
-    {"peaks", peaks},     {"noise", noise}, {"switchbacks", switchbacks}, {"cliffs", cliffs},
-    {"plateau", plateau}, {"ridge", ridge}, {"lonely", lonely},           {NULL, NULL},
+    {"peaks", peaks}, {"noise", noise},   {"switchbacks", switchbacks}, {"cliffs", cliffs}, {"plateau", plateau},
+    {"ridge", ridge}, {"lonely", lonely}, {"hillocks", hillocks},       {NULL, NULL},
 };
 
 const Group FJELLKLATRING_GROUPS[] = {
     {20, CASES({"lonely", 1, 1}, {"lonely", 6, 1}, {"lonely", 7, 2}, {"peaks", 10, 2}, {"switchbacks", 9, 3},
-               {"plateau", 5, 4}, {"ridge", 10, 5}, {"ridge", 9, 6})},
-    {30, CASES({"peaks", 50, 1}, {"noise", 40, 2}, {"noise", 50, 3}, {"cliffs", 30, 4}, {"switchbacks", 50, 5})},
+               {"plateau", 5, 4}, {"ridge", 10, 5}, {"ridge", 9, 6}, {"hillocks", 3, 704}, {"hillocks", 8, 904},
+               {"ridge", 10, 86})},
+    {30, CASES({"peaks", 50, 1}, {"noise", 40, 2}, {"noise", 50, 3}, {"cliffs", 30, 4}, {"switchbacks", 50, 5},
+               {"hillocks", 30, 6})},
     {50, CASES({"ridge", 500, 1}, {"peaks", 500, 2}, {"noise", 500, 3}, {"noise", 300, 4}, {"switchbacks", 500, 5},
                {"plateau", 500, 6})},
     {0, NULL},

@@ -84,7 +84,8 @@ const Shape FLYTTEHJELP_SHAPES[] = {
 
 const Group FLYTTEHJELP_GROUPS[] = {
     {20, CASES({"town", 1, 1}, {"path", 3, 1}, {"town", 12, 2}, {"star", 10, 3}, {"broom", 15, 4}, {"path", 19, 5},
-               {"bushy", 20, 6})},
+               {"bushy", 20, 6}, {"bushy", 7, 28}, {"bushy", 8, 17}, {"bushy", 18, 134}, {"caterpillar", 20, 6},
+               {"town", 20, 1}, {"bushy", 20, 2})},
     {30, CASES({"town", 300, 1}, {"bushy", 1000, 2}, {"path", 999, 3}, {"broom", 1000, 4}, {"caterpillar", 800, 5})},
     {50, CASES({"town", 100000, 1}, {"bushy", 60000, 2}, {"path", 100000, 3}, {"star", 100000, 4}, {"broom", 100000, 5},
                {"caterpillar", 70000, 6})},

@@ -63,16 +63,25 @@ COLD static void empty(Writer *out, Random *random, int32_t size) {
     kvadrater_write(out, &game);
 }
 
+// Any board and any moves, so that large squares run into each other from every side.
+COLD static void haphazard(Writer *out, Random *random, int32_t size) {
+    const int32_t across = random_int(random, divide_up(size, 2), size);
+    const Game game = random_int(random, 0, 1) ? empty_board(size, across) : empty_board(across, size);
+    play_at_random(out, random, game, random_int(random, 1, min32(2 * size, KVADRATER_MOVES.max)), size);
+}
+
 const Shape KVADRATER_SHAPES[] = {
-    {"midgame", midgame}, {"crowded", crowded}, {"narrow", narrow}, {"ties", ties},
-    {"full", full},       {"empty", empty},     {NULL, NULL},
+    {"midgame", midgame}, {"crowded", crowded}, {"narrow", narrow},       {"ties", ties},
+    {"full", full},       {"empty", empty},     {"haphazard", haphazard}, {NULL, NULL},
 };
 
 const Group KVADRATER_GROUPS[] = {
     {20, CASES({"empty", 1, 1}, {"midgame", 6, 1}, {"midgame", 10, 2}, {"crowded", 10, 3}, {"narrow", 10, 4},
-               {"ties", 9, 5}, {"full", 10, 6})},
-    {30, CASES({"midgame", 60, 1}, {"crowded", 100, 2}, {"narrow", 100, 3}, {"ties", 80, 4}, {"full", 89, 5})},
+               {"ties", 9, 5}, {"full", 10, 6}, {"haphazard", 4, 259}, {"haphazard", 6, 35}, {"crowded", 7, 163},
+               {"crowded", 7, 513}, {"haphazard", 9, 2744}, {"crowded", 9, 639}, {"narrow", 10, 3})},
+    {30, CASES({"midgame", 60, 1}, {"crowded", 100, 2}, {"narrow", 100, 3}, {"ties", 80, 4}, {"full", 89, 5},
+               {"haphazard", 20, 1}, {"haphazard", 40, 2}, {"haphazard", 100, 3})},
     {50, CASES({"midgame", 1000, 1}, {"crowded", 1000, 2}, {"narrow", 1000, 3}, {"ties", 1000, 4}, {"full", 1000, 5},
-               {"empty", 1000, 6})},
+               {"empty", 1000, 6}, {"haphazard", 1000, 7}, {"empty", 1000, 421})},
     {0, NULL},
 };

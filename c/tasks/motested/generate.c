@@ -59,22 +59,31 @@ COLD static void uniform(Writer *out, Random *random, int32_t size) {
 
 COLD static void huddle(Writer *out, Random *random, int32_t size) { scatter_friends(out, random, size, 1); }
 
-// On the edges and corners of the whole grid, where the totals are as large as they get.
+// On the edges and corners of the whole grid.
 COLD static void edges(Writer *out, Random *random, int32_t size) {
     scatter_friends(out, random, size, 10 * MOTESTED_COORDINATE.max);
 }
 
+// Half in one corner of the grid and half in the opposite one, which makes the least total walk as long as it gets.
+COLD static void corners(Writer *out, Random *random, int32_t size) {
+    const int32_t x = random_int(random, 0, 1) ? MOTESTED_COORDINATE.max : MOTESTED_COORDINATE.min;
+    const int32_t y = random_int(random, 0, 1) ? x : -x, *order = random_order(random, size);
+    WRITE_LINE(out, size);
+    for (int32_t i = 0; i < size; i++) WRITE_LINE(out, order[i] % 2 ? -x : x, order[i] % 2 ? -y : y);
+}
+
 const Shape MOTESTED_SHAPES[] = {
-    {"villages", villages}, {"outliers", outliers}, {"ties", ties}, {"uniform", uniform},
-    {"huddle", huddle},     {"edges", edges},       {NULL, NULL},
+    {"villages", villages}, {"outliers", outliers}, {"ties", ties},       {"uniform", uniform},
+    {"huddle", huddle},     {"edges", edges},       {"corners", corners}, {NULL, NULL},
 };
 
 // The first group has a small grid, so that every crossing can be tried.
 const Group MOTESTED_GROUPS[] = {
     {30, CASES({"villages", 1, 1}, {"ties", 2, 1}, {"villages", 8, 1}, {"outliers", 9, 2}, {"ties", 10, 3},
-               {"huddle", 10, 4}, {"villages", 51, 5})},
-    {30, CASES({"uniform", 2, 1}, {"edges", 11, 2}, {"uniform", 1000, 3}, {"outliers", 999, 4}, {"ties", 1000, 5})},
+               {"huddle", 10, 4}, {"villages", 51, 5}, {"villages", 11, 1}, {"ties", 11, 3})},
+    {30, CASES({"uniform", 2, 1}, {"edges", 11, 2}, {"uniform", 1000, 3}, {"outliers", 999, 4}, {"ties", 1000, 5},
+               {"corners", 2, 1}, {"corners", 3, 5})},
     {40, CASES({"villages", 100000, 1}, {"outliers", 99999, 2}, {"ties", 100000, 3}, {"uniform", 100000, 4},
-               {"huddle", 100000, 5}, {"edges", 100000, 6})},
+               {"huddle", 100000, 5}, {"edges", 100000, 6}, {"corners", 100000, 7})},
     {0, NULL},
 };

@@ -55,7 +55,7 @@ const Shape RIDDERNE_SHAPES[] = {
 
 const Group RIDDERNE_GROUPS[] = {
     {20, CASES({"mixed", 2, 1}, {"poor", 3, 2}, {"mixed", 6, 3}, {"two_kinds", 7, 4}, {"alike", 8, 5}, {"poor", 8, 6},
-               {"sliding", 8, 7})},
+               {"sliding", 8, 7}, {"poor", 2, 8}, {"mixed", 3, 9})},
     {30, CASES({"rich", 9, 1}, {"mixed", 50, 2}, {"alike", 61, 3}, {"poor", 80, 4}, {"sliding", 99, 5})},
     {50, CASES({"two_kinds", 1000, 1}, {"poor", 1000, 2}, {"sliding", 1000, 3}, {"mixed", 1000, 4}, {"alike", 999, 5},
                {"rich", 1000, 6})},

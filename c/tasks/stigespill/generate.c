@@ -119,9 +119,10 @@ const Shape STIGESPILL_SHAPES[] = {
 };
 
 const Group STIGESPILL_GROUPS[] = {
-    {20, CASES({"ladder_win", 1, 1}, {"exact", 7, 2}, {"classic", 12, 3}, {"classic", 32, 4}, {"exact", 56, 5})},
+    {20, CASES({"ladder_win", 1, 1}, {"exact", 7, 2}, {"classic", 12, 3}, {"classic", 32, 4}, {"exact", 56, 5},
+               {"classic", 19, 2426}, {"early_win", 40, 304})},
     {30, CASES({"unfinished", 0, 1}, {"unfinished", 1, 2}, {"unfinished", 20, 3}, {"ladder_win", 40, 4},
-               {"early_win", 100, 5})},
+               {"early_win", 100, 5}, {"unfinished", 97, 20}, {"unfinished", 99, 10}, {"early_win", 100, 4})},
     {50, CASES({"classic", 1999, 1}, {"exact", 1998, 2}, {"ladder_win", 1999, 3}, {"early_win", 1999, 4},
                {"unfinished", 1999, 5}, {"unfinished", 1998, 6})},
     {0, NULL},

@@ -1,5 +1,5 @@
-// Generated puzzles and the test set. Each has one solution, and the size is how many cells to empty, as far as the
-// difficulty allows: a random grid has few left to give after 55.
+// Generated puzzles and the test set. All but the last shape have one solution, and the size is how many cells to
+// empty, as far as the difficulty allows: a random grid has few left to give after 55.
 #include "tasks/sudoku/pencil.h"
 
 enum { MOST_DIGS = 30, EXPERT_ROUNDS = 150, EXPERT_SIZE = 50 };
@@ -122,14 +122,25 @@ COLD static void bare(Writer *out, Random *random, int32_t size) {
     sudoku_write(out, &draft.puzzle, false);
 }
 
+// Cells emptied at random, which soon leaves several completions. A program must print just one.
+COLD static void several(Writer *out, Random *random, int32_t size) {
+    Draft draft = full_grid(random);
+    const int32_t *order = random_order(random, CELLS);
+    for (int32_t i = 0; i < size; i++) set_cell(&draft, order[i], false);
+    sudoku_write(out, &draft.puzzle, false);
+}
+
 const Shape SUDOKU_SHAPES[] = {
-    {"medium", medium}, {"easy", easy}, {"hard", hard}, {"expert", expert}, {"bare", bare}, {NULL, NULL},
+    {"medium", medium}, {"easy", easy},       {"hard", hard}, {"expert", expert},
+    {"bare", bare},     {"several", several}, {NULL, NULL},
 };
 
 const Group SUDOKU_GROUPS[] = {
     {10, CASES({"easy", 0, 1}, {"easy", 1, 2}, {"easy", 4, 3}, {"bare", 5, 4})},
-    {25, CASES({"easy", 20, 1}, {"easy", 35, 2}, {"easy", 45, 3}, {"easy", 50, 4})},
-    {35, CASES({"medium", 50, 1}, {"medium", 55, 2}, {"hard", 25, 3}, {"hard", 45, 4}, {"hard", 52, 5})},
+    {25,
+     CASES({"easy", 20, 1}, {"easy", 35, 2}, {"easy", 45, 3}, {"easy", 50, 4}, {"several", 12, 168}, {"easy", 45, 2}, {"bare", 45, 100004})},
+    {35, CASES({"medium", 50, 1}, {"medium", 55, 2}, {"hard", 25, 3}, {"hard", 45, 4}, {"hard", 52, 5},
+               {"several", 40, 2}, {"hard", 45, 3})},
     {30, CASES({"hard", 64, 1}, {"expert", 64, 2}, {"expert", 64, 3}, {"bare", 64, 12}, {"bare", 64, 85})},
     {0, NULL},
 };

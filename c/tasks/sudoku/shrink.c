@@ -15,7 +15,9 @@ COLD static void fill_some_cells(Shrinker *shrinker, Grid *grid) {
 
 COLD void sudoku_shrink(Writer *out, Shrinker *shrinker, void *instance) {
     Puzzles *puzzles = instance;
-    if (puzzles->count > 1)
+    if (shrinker_is_done(shrinker))
+        puzzles->count = 1; // only normalizing, and the contest's layout has room for one puzzle
+    else if (puzzles->count > 1)
         shrink_list(shrinker, puzzles->grids, &puzzles->count, sizeof(Grid));
     else
         fill_some_cells(shrinker, puzzles->grids);

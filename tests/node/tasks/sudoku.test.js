@@ -121,7 +121,7 @@ if (existsSync(SHARED)) {
 
 test("generated puzzles have one solution, and the size and difficulty asked for", () => {
   const needs = { easy: ["only_place", false], medium: ["guess", false], hard: ["guess", true] };
-  for (const shape of TASK.shapes)
+  for (const shape of TASK.shapes.filter((name) => name !== "several"))
     for (let seed = 0; seed < 6; seed++) {
       const puzzle = generated(shape, 45, seed);
       assert.equal([emptyCount(puzzle), completions(puzzle).length], [45, 1]);
@@ -131,12 +131,13 @@ test("generated puzzles have one solution, and the size and difficulty asked for
     }
 });
 
-test("the test set goes from a full grid to puzzles with no given to spare", () => {
-  const puzzles = TASK.groups.flatMap(({ cases }) =>
-    cases.map(({ shape, size, seed }) => generated(shape, size, seed)),
-  );
+test("the test set goes from a full grid to puzzles with no given to spare, and some have several completions", () => {
+  const recipes = TASK.groups.flatMap(({ cases }) => cases);
+  const puzzles = recipes.map(({ shape, size, seed }) => generated(shape, size, seed));
   assert.is(emptyCount(puzzles[0]), 0);
-  for (const puzzle of puzzles) assert.is(stepsOf(puzzle).at(-1).kind, "unique");
+  assert.ok(recipes.some(({ shape }) => shape === "several"));
+  for (const [index, { shape }] of recipes.entries())
+    assert.is(stepsOf(puzzles[index]).at(-1).kind, shape === "several" ? "several" : "unique");
   const last = puzzles.at(-1);
   for (const cell of last.keys()) if (last[cell]) assert.is(stepsOf(last.with(cell, 0)).at(-1).kind, "several");
 });
