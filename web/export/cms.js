@@ -1,4 +1,5 @@
 // The package that the Kattis loader in NIO's CMS imports, which follows no version of the format to the letter.
+import { toLatex } from "./latex.js";
 import { groupFolder, submissionFiles } from "./package.js";
 import { toPdf } from "./pdf.js";
 import { LANGUAGES, statementBlocks } from "./statement.js";
@@ -20,6 +21,9 @@ export const cms = {
     for (const lang of LANGUAGES) {
       const blocks = statementBlocks(task, lang, { scored: true, withSamples: true });
       files[`problem_statement/problem.${lang}.pdf`] = await toPdf(blocks);
+      // CMS ignores this one, but other readers of packages, such as ours, need it.
+      const withoutSamples = statementBlocks(task, lang, { scored: true, withSamples: false });
+      files[`problem_statement/problem.${lang}.tex`] = toLatex(withoutSamples);
     }
     for (const [index, { points }] of task.groups.entries())
       files[`${groupFolder(index)}/testdata.yaml`] = `grading:\n  score: ${points}\n  aggregation: min\n`;

@@ -65,7 +65,7 @@
  */
 
 /**
- * It has `solve` if it has an accepted program that can be run. Without one, `check` knows only the package's inputs.
+ * `solve` and `check` know the package's own inputs. For any other they need an accepted program that can be run.
  * @typedef {Task & { files: PackageFiles, statementFile: (lang: Language) => StatementFile, jury: Jury }} PackageTask
  */
 

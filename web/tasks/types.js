@@ -33,9 +33,17 @@
  * @property {(lang: Language) => string} name
  * @property {(options?: Options) => Promise<Blob | Uint8Array>} input
  * @property {Recipe} [recipe] What it is generated from.
+ * @property {number} [size] Of the input in bytes, where that is known without making it.
+ * @property {string} [key] The same for cases that are one test in several groups.
  */
 
-/** @typedef {{ points: number, cases: TestCase[] }} TestGroup */
+/**
+ * @typedef {object} TestGroup
+ * @property {number} points For a program that is accepted on all the cases.
+ * @property {TestCase[]} cases
+ * @property {(outputs: Uint8Array[], options?: Options) => Promise<number>} [pointsFor] Where some accepted answers are
+ *   better than others: what these earn, with `points` as the most.
+ */
 
 /**
  * What every task has. Bad input makes `check`, and each other call that takes an input, throw an InputError.

@@ -2,7 +2,7 @@
 import { SMALL_BYTES, sizeOf, toInput } from "./inputs.js";
 import { judgeInput } from "./verdict.js";
 
-/** @import { Task, TestCase } from "../../tasks/types.js" */
+/** @import { Task, TestCase, TestGroup } from "../../tasks/types.js" */
 /** @import { Input, Judged, Trial, Verdict } from "./types.js" */
 
 /**
@@ -12,7 +12,7 @@ import { judgeInput } from "./verdict.js";
  */
 
 /**
- * @typedef {{ points: number, earned?: number, cases: Case[] }} Group
+ * @typedef {Omit<TestGroup, "cases"> & { earned?: number, cases: Case[] }} Group
  * @typedef {{ verdict: Verdict, points: number, maxPoints: number, groups: Group[], decisive?: Case }} Score
  */
 
@@ -24,7 +24,7 @@ import { judgeInput } from "./verdict.js";
  */
 export const testSet = ({ samples, groups }) => [
   { points: 0, cases: samples.map(({ input }, index) => ({ sample: index + 1, input: () => toInput(input) })) },
-  ...groups.map(({ points, cases }) => ({ points, cases: cases.map((testCase) => ({ ...testCase })) })),
+  ...groups.map((group) => ({ ...group, cases: group.cases.map((testCase) => ({ ...testCase })) })),
 ];
 
 /** @param {Case} testCase @param {AbortSignal} [signal] */
@@ -89,7 +89,10 @@ export async function judgeTestSet(trial, onGroups) {
       onGroups?.(groups);
     }
     const counted = group === groups.at(-1) ? [...groups[0].cases, ...group.cases] : group.cases;
-    group.earned = counted.some(hasFailed) ? 0 : group.points;
+    const outputs = group.cases.flatMap(({ result }) => result?.output ?? []);
+    group.earned = counted.some(hasFailed)
+      ? 0
+      : ((await group.pointsFor?.(outputs, { signal: trial.signal })) ?? group.points);
   }
   const decisive = decisiveCase(cases);
   return {
