@@ -199,6 +199,17 @@ test("with only a task's required parts, it judges, and finds the smallest faili
   assert.equal([found.verdict, found.friends, found.minimal], ["wrong-answer", Math.min(...sizes), undefined]);
 });
 
+test("a test that stands in several groups runs once, and a group may score its answers", async () => {
+  const shared = { name: () => "two", key: "two", input: async () => TWO };
+  const groups = [1, 2, 3].map(() => ({ points: 100 / 3, cases: [shared] }));
+  let runs = 0;
+  const scoreOn = (more) =>
+    judgeTestSet(trialOf((input) => ++runs && median(input), { task: { ...motested, samples: [], groups: more } }));
+  const { points, maxPoints } = await scoreOn(groups);
+  assert.equal([points, maxPoints, runs], [100, 100, 1]);
+  assert.is((await scoreOn([{ ...groups[0], pointsFor: async ([output]) => output.length }])).points, "1 2\n".length);
+});
+
 test("the growth of a program's time is told from its timings", async () => {
   const growthOf = async (time) =>
     (

@@ -1,6 +1,6 @@
 // The three ways to judge a program: on the input, on all tests, and in search of a bug. Each gives a report.
 import { findBug } from "./core/find-bug.js";
-import { blobOf, rightAnswer, sizeOf, toInput } from "./core/inputs.js";
+import { blobOf, rightAnswer, sizeOf, toInput, unlessInputError } from "./core/inputs.js";
 import { hasFailed, inputOf, judgeTestSet } from "./core/test-set.js";
 import { judgeInput } from "./core/verdict.js";
 import { MOST_OWN_TEST_BYTES, ownTests } from "./own-tests.js";
@@ -54,14 +54,6 @@ const knownFailures = new WeakMap();
 
 /** @param {Submission} a @param {Submission} b */
 export const isSameProgram = (a, b) => a.language === b.language && a.source === b.source;
-
-/** @param {unknown} error */
-export const isInputError = (error) => error instanceof Error && error.name === "InputError";
-
-/** @param {unknown} error @returns {undefined} */
-function unlessInputError(error) {
-  if (!isInputError(error)) throw error;
-}
 
 /**
  * @param {Task} task
@@ -158,7 +150,7 @@ export const isAction = (name) => typeof name === "string" && Object.hasOwn(ACTI
 function smallestKnownFailure(task, submission, failure) {
   const last = knownFailures.get(task);
   const known = last && isSameProgram(last, submission) ? last.failure : undefined;
-  if (!failure || failure.result.verdict === "accepted") return known;
+  if (!failure || failure.result.verdict === "accepted" || failure.result.unanswered) return known;
   if (known && sizeOf(known.input) < sizeOf(failure.input)) return known;
   knownFailures.set(task, { ...submission, failure });
   return failure;

@@ -2,6 +2,7 @@
 import c from "text:./calibration/benchmark.c";
 import javascript from "text:./calibration/benchmark.js";
 import python from "text:./calibration/benchmark.py";
+import { secondsFor, timeJury } from "./jury-limit.js";
 import { prepareProgram } from "./program.js";
 import { JudgeError } from "./sandbox.js";
 
@@ -53,17 +54,23 @@ export async function slowdownOf(language, job, mostAgeMs = Infinity) {
 /**
  * The parts of a trial that have to do with time.
  *
+ * @param {import("../tasks/types.js").Task} task
  * @param {Language} language
- * @param {number} seconds the contest's limit
  * @param {Job} job
- * @returns {Promise<Pick<import("./core/types.js").Trial, "limitMs" | "remeasure" | "slack">>}
+ * @returns {Promise<Pick<import("./core/types.js").Trial, "limitMs" | "remeasure" | "slack" | "slowdown">>}
  */
-export async function timeLimit(language, seconds, job) {
-  const limitBy = async (/** @type {number} */ mostAgeMs) =>
-    Math.ceil(seconds * MARGIN * (await slowdownOf(language, job, mostAgeMs)) * 100) * 10;
+export async function timeLimit(task, language, job) {
+  const limitBy = (/** @type {number} */ slowdown) =>
+    Math.ceil(secondsFor(task, language) * MARGIN * slowdown * 100) * 10;
+  const slowdown = await slowdownOf(language, job);
   return {
-    limitMs: await limitBy(Infinity),
-    remeasure: (afresh) => limitBy(afresh ? 0 : TRUSTED_MS),
+    slowdown,
+    limitMs: limitBy(slowdown),
+    async remeasure(missed) {
+      // Timing the jury's programs takes long, so it waits until a run has missed the least limit that they can give.
+      if (missed) await timeJury(task, language, job, (other) => slowdownOf(other, job, TRUSTED_MS));
+      return limitBy(await slowdownOf(language, job, missed ? 0 : TRUSTED_MS));
+    },
     // Browsers optimise WebAssembly only once it has proved hot, so a long loop's first run may take twice its time.
     slack: benchmarkFor(language) === "c" ? 2.25 : 1.25,
   };

@@ -2,6 +2,7 @@
 import { prepareClang } from "./languages/clang.js";
 import { prepareJavaScript } from "./languages/javascript.js";
 import { preparePython } from "./languages/python.js";
+import { exclusively } from "./sandboxes.js";
 
 /** @import { Progress, Runnable } from "./core/types.js" */
 /** @import { Diagnosis } from "./sandboxed/outcome.js" */
@@ -29,8 +30,27 @@ export const RUNTIMES = /** @type {const} */ ({ c: "clang", cpp: "clang", python
 const PREPARE = { c: prepareClang, cpp: prepareClang, python: preparePython, javascript: prepareJavaScript };
 
 /**
- * A sandbox does one thing at a time, so jobs must take turns.
+ * For a caller that has the sandboxes to itself, whenever it uses the program too.
  *
- * @param {Source} source @param {Job} job @returns {Promise<Program>}
+ * @param {Source} source
+ * @param {Job} job
+ * @returns {Promise<Program>}
  */
-export const prepareProgram = (source, job) => PREPARE[source.language](source, job);
+export const prepareAlone = (source, job) => PREPARE[source.language](source, job);
+
+/**
+ * Each use of the program waits for the sandboxes, since a package's own programs may run in between.
+ *
+ * @param {Source} source
+ * @param {Job} job
+ * @returns {Promise<Program>}
+ */
+export async function prepareProgram(source, job) {
+  const { run, runChecked, trace, ...diagnosis } = await exclusively(() => prepareAlone(source, job), job.signal);
+  return {
+    ...diagnosis,
+    run: (...given) => exclusively(() => run(...given), job.signal),
+    runChecked: runChecked && ((...given) => exclusively(() => runChecked(...given), job.signal)),
+    trace: trace && ((input) => exclusively(() => trace(input), job.signal)),
+  };
+}

@@ -1,5 +1,6 @@
 // The sandboxes that the whole page shares, by name, and the running of a program in one of them.
 import { downloadRuntime } from "./downloads.js";
+import { oneAtATime } from "./one-at-a-time.js";
 import { JudgeError, Sandbox } from "./sandbox.js";
 
 /** @import { Job, Run } from "./program.js" */
@@ -20,6 +21,9 @@ const sandboxes = new Map();
  * @type {WeakMap<Sandbox, object>}
  */
 const holding = new WeakMap();
+
+/** A sandbox hears one call at a time, and one run would slow another, so all use of them goes through here. */
+export const exclusively = oneAtATime();
 
 /** How to wait for a call that has no time limit of its own. @param {Job} job */
 export const patiently = ({ signal }) => ({ signal, patienceMs: PATIENCE_MS });

@@ -2,10 +2,13 @@
 
 import { EXTENSIONS, programName } from "../store/names.js";
 import { isStarter, programIn } from "../tasks/programs.js";
-import { carryOut, isAction, isInputError } from "./actions.js";
+import { carryOut, isAction } from "./actions.js";
 import { explain, judgeTranslator, lineOf } from "./core/explain.js";
+import { isInputError } from "./core/inputs.js";
 import { currentLanguage, isLanguage, LANGUAGES } from "./drafts.js";
 import { JudgeError } from "./sandbox.js";
+import { plainStarter } from "./starters.js";
+import { siteOf } from "./turns.js";
 
 /** @import { Programs } from "../tasks/programs.js" */
 /** @import { TabHost } from "../ui/tab-host.js" */
@@ -22,12 +25,10 @@ import { JudgeError } from "./sandbox.js";
  */
 export function draftOf({ work, options }, programs, language) {
   const draft = work.draft(programName(language));
-  const starter = programIn(programs, `starter.${EXTENSIONS[language]}`, options.lang) ?? "";
+  const starter =
+    programIn(programs, `starter.${EXTENSIONS[language]}`, options.lang) ?? plainStarter(language, options.lang);
   return !draft || isStarter(programs, draft.text) ? starter : draft.text;
 }
-
-/** @param {TabHost} host */
-export const siteOf = ({ siteUrl, settings }) => ({ runtimeUrl: siteUrl && `${siteUrl}runtimes/`, settings });
 
 /**
  * What a finished report's verdict rests on: the compiler's refusal, or a run.
@@ -52,6 +53,7 @@ export function groundsOf({ verdict = "accepted", compiled, run }) {
 export function troubleWith(host, error) {
   const t = judgeTranslator(host.options.lang);
   if (isInputError(error)) return `${t("troubles.input")} ${host.wordFault(error)}`;
+  if (error?.name === "PackageError") return error.sentence(host.options.lang);
   const code = error instanceof JudgeError ? error.code : "crashed";
   return t(`troubles.${code}`) + (code === "crashed" && error.message ? ` (${error.message})` : "");
 }

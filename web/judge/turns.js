@@ -1,8 +1,9 @@
 // All that runs programs on the page takes turns, so that nothing slows another's clock.
 import { compilerFor } from "./languages/clang.js";
 import { slowdownOf, timeLimit } from "./limits.js";
+import { oneAtATime } from "./one-at-a-time.js";
 import { prepareProgram, RUNTIMES } from "./program.js";
-import { closeSandboxes, sandboxFor } from "./sandboxes.js";
+import { closeSandboxes, exclusively, sandboxFor } from "./sandboxes.js";
 
 /** @import { Task } from "../tasks/types.js" */
 /** @import { Trial } from "./core/types.js" */
@@ -10,8 +11,7 @@ import { closeSandboxes, sandboxFor } from "./sandboxes.js";
 
 /** @typedef {{ language: Language, source: string }} Submission */
 
-/** @type {Promise<unknown>} */
-let lastTurn = Promise.resolve();
+const inTurn = oneAtATime();
 /** @type {Set<Job>} */
 const inLine = new Set();
 /**
@@ -30,21 +30,19 @@ const warmed = new Set();
  * @returns {Promise<T>}
  */
 function takeTurn(job, work) {
-  const { signal } = job;
   inLine.add(job);
-  const turn = lastTurn
-    .then(() => {
-      signal.throwIfAborted();
-      return work();
-    })
-    .finally(() => inLine.delete(job));
-  lastTurn = turn.catch(() => {});
-  // Stop must work while waiting in line, too.
-  return new Promise((resolve, reject) => {
-    turn.then(resolve, reject);
-    signal.addEventListener("abort", () => reject(signal.reason));
-  });
+  return inTurn(work, job.signal).finally(() => inLine.delete(job));
 }
+
+/**
+ * Tells the job whose turn it is of work that is done on its behalf.
+ *
+ * @type {Job["report"]}
+ */
+export const reportToTrial = (progress) => [...inLine][0]?.report(progress);
+
+/** @param {{ siteUrl: string | null, settings: Job["settings"] }} host */
+export const siteOf = ({ siteUrl, settings }) => ({ runtimeUrl: siteUrl && `${siteUrl}runtimes/`, settings });
 
 /**
  * Fetches and starts a language ahead of its first run. If that fails, the run tries again and says why.
@@ -71,7 +69,7 @@ export async function warmUp(language, site) {
   const started = () =>
     language === "c" || language === "cpp" ? compilerFor(language, job) : sandboxFor(runtime, job);
   warming = start;
-  await takeTurn(job, () => started().then(() => slowdownOf(language, job))).catch(() => {});
+  await takeTurn(job, () => exclusively(started, job.signal).then(() => slowdownOf(language, job))).catch(() => {});
   warming = undefined;
 }
 
@@ -103,11 +101,11 @@ function joinLine(language, job) {
  * @param {(trial: Trial & { program: Program }) => Promise<T>} use
  */
 export function withTrial(task, { language, source }, job, use) {
-  const { seconds, megabytes } = task.limits;
+  const { megabytes } = task.limits;
   joinLine(language, job);
   return takeTurn(job, async () => {
     job.report({ phase: "waiting" });
-    const time = await timeLimit(language, seconds, job);
+    const time = await timeLimit(task, language, job);
     const program = await prepareProgram({ language, source, megabytes }, job);
     return use({ task, program, ...time, signal: job.signal, report: job.report });
   });
@@ -117,5 +115,5 @@ export function withTrial(task, { language, source }, job, use) {
 export function closeWhenIdle() {
   warming?.stopper.abort();
   warmed.clear();
-  lastTurn = lastTurn.then(closeSandboxes);
+  inTurn(() => exclusively(closeSandboxes));
 }

@@ -35,7 +35,7 @@ function reasonFor({ cause, params, line }, lang) {
  * @returns {Reason[]}
  */
 export function reasonsFor(result, lang, describeFault) {
-  const { verdict, cause = verdict, fault, undefinedBehaviour, notes = [] } = result;
+  const { verdict, cause = verdict, fault = result.unanswered, undefinedBehaviour, notes = [] } = result;
   const t = judgeTranslator(lang);
   const distinct = new Map(notes.map((note) => [`${note.cause} ${note.line}`, note]));
   return [

@@ -116,11 +116,14 @@ async function growingFailure(hunt, { generate, shapes, size: sizes }) {
  */
 async function smallestFailingTest(hunt, known) {
   const { trial } = hunt;
-  const cases = testSet(trial.task).flatMap((group) => group.cases);
+  const all = testSet(trial.task).flatMap((group) => group.cases);
+  const distinct = new Map(all.map((testCase) => [testCase.key ?? testCase, testCase]));
+  const cases = [...distinct.values()].sort((a, b) => (a.size ?? 0) - (b.size ?? 0));
   const isWorthChecking = checkingPlan();
   let smallest = known;
   for (const [done, testCase] of cases.entries()) {
     trial.report?.({ phase: "running", done, total: cases.length });
+    if (smallest && (testCase.size ?? 0) >= sizeOf(smallest.input)) break;
     const input = await inputOf(testCase, trial.signal);
     if (smallest && sizeOf(input) >= sizeOf(smallest.input)) continue;
     const result = await judgeInput(trial, input, { check: isWorthChecking(input) });

@@ -28,6 +28,14 @@ export const blobOf = (input) => new Blob([/** @type {BlobPart} */ (input)]);
 /** @param {Uint8Array} input */
 export const countLines = (input) => input.reduce((lines, byte) => lines + Number(byte === 10), 0);
 
+/** @param {unknown} error */
+export const isInputError = (error) => error instanceof Error && error.name === "InputError";
+
+/** @param {unknown} error @returns {undefined} */
+export function unlessInputError(error) {
+  if (!isInputError(error)) throw error;
+}
+
 /**
  * The right answer, where the task can tell it.
  *
@@ -36,7 +44,7 @@ export const countLines = (input) => input.reduce((lines, byte) => lines + Numbe
  * @param {AbortSignal} [signal]
  */
 export async function rightAnswer(task, input, signal) {
-  if (task.solve) return (await task.solve(input, { signal })).output;
+  if (task.solve) return (await task.solve(input, { signal }).catch(unlessInputError))?.output;
   const text = sizeOf(input) <= SMALL_BYTES && (await blobOf(input).text());
   return task.samples.find((sample) => sample.input === text)?.output;
 }

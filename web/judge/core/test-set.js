@@ -30,6 +30,9 @@ export const testSet = ({ samples, groups }) => [
 /** @param {Case} testCase @param {AbortSignal} [signal] */
 export const inputOf = async (testCase, signal) => toInput(await testCase.input({ signal }));
 
+/** Three thirds of 100 should make 100. @param {number[]} points */
+const total = (points) => Math.round(1e6 * points.reduce((sum, more) => sum + more, 0)) / 1e6;
+
 /** @param {Case} testCase */
 export const hasFailed = ({ result }) => result !== undefined && result.verdict !== "accepted";
 
@@ -65,8 +68,8 @@ export function decisiveCase(cases) {
 }
 
 /**
- * A group earns its points only if all its tests are accepted. The samples count with the last group, which has the
- * task's full limits, so a failed sample never stands beside full points.
+ * A group earns its points only if all its tests are accepted. A program that fails only on a sample loses the last
+ * group, which has the task's full limits, so that a failed sample never stands beside full points.
  *
  * @param {Trial} trial
  * @param {(groups: Group[]) => void} [onGroups] hears of the results so far, after each test
@@ -76,6 +79,11 @@ export async function judgeTestSet(trial, onGroups) {
   const groups = testSet(trial.task);
   const cases = groups.flatMap((group) => group.cases);
   const isWorthChecking = checkingPlan();
+  /** @param {Case} testCase */
+  async function judgeCase(testCase) {
+    const input = await inputOf(testCase, trial.signal);
+    return judgeInput(trial, input, { check: isWorthChecking(input) });
+  }
   for (const group of groups) {
     let timedOut = false;
     for (const testCase of group.cases) {
@@ -83,22 +91,23 @@ export async function judgeTestSet(trial, onGroups) {
       // The group is lost by then, and waiting out the limit again would teach nothing new.
       testCase.skipped = timedOut;
       if (timedOut) continue;
-      const input = await inputOf(testCase, trial.signal);
-      testCase.result = await judgeInput(trial, input, { check: isWorthChecking(input) });
+      const twin = cases.find(({ key, result }) => result && key !== undefined && key === testCase.key);
+      testCase.result = twin?.result ?? (await judgeCase(testCase));
       timedOut = testCase.result.verdict === "time-limit";
       onGroups?.(groups);
     }
-    const counted = group === groups.at(-1) ? [...groups[0].cases, ...group.cases] : group.cases;
-    const outputs = group.cases.flatMap(({ result }) => result?.output ?? []);
-    group.earned = counted.some(hasFailed)
-      ? 0
-      : ((await group.pointsFor?.(outputs, { signal: trial.signal })) ?? group.points);
+    const outputs = group.cases.flatMap(({ result }) => (result?.verdict === "accepted" ? [result.output] : []));
+    const passed = outputs.length === group.cases.length;
+    group.earned = passed ? ((await group.pointsFor?.(outputs, { signal: trial.signal })) ?? group.points) : 0;
   }
+  const [samples, ...scored] = groups;
+  const last = scored.findLast(({ points }) => points > 0);
+  if (last && samples.cases.some(hasFailed) && !scored.some((group) => group.cases.some(hasFailed))) last.earned = 0;
   const decisive = decisiveCase(cases);
   return {
     verdict: decisive?.result?.verdict ?? "accepted",
-    points: groups.reduce((sum, { earned = 0 }) => sum + earned, 0),
-    maxPoints: groups.reduce((sum, { points }) => sum + points, 0),
+    points: total(groups.map(({ earned = 0 }) => earned)),
+    maxPoints: total(groups.map(({ points }) => points)),
     groups,
     decisive,
   };

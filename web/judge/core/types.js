@@ -7,7 +7,7 @@
 /**
  * @typedef {Uint8Array | Blob} Input
  * @typedef {Exclude<Status, "finished"> | "accepted" | "wrong-answer"} Verdict
- * @typedef {"waiting" | "queued" | "downloading" | "starting" | "compiling" | "calibrating" | "running" | "checking" | "searching" | "growing" | "shrinking" | "measuring"} Phase
+ * @typedef {"waiting" | "queued" | "downloading" | "starting" | "compiling" | "calibrating" | "running" | "checking" | "searching" | "growing" | "shrinking" | "measuring" | "timingJury"} Phase
  * @typedef {{ phase: Phase, done?: number, total?: number }} Progress
  */
 
@@ -31,16 +31,18 @@
  * @property {Task} task
  * @property {Runnable} program
  * @property {number} limitMs for each test; it changes when the machine is measured again
- * @property {(afresh: boolean) => Promise<number>} [remeasure] gives the limit by a recent measurement, or by a new one
+ * @property {(missed: boolean) => Promise<number>} [remeasure] gives the limit by a recent measurement, or after a miss by a new one
+ * @property {number} [slowdown] how many times slower than a judge this machine is
  * @property {number} [slack] how many times the limit a run may go on, so that a near miss is told from an endless loop
  * @property {AbortSignal} [signal]
  * @property {(progress: Progress) => void} [report]
  */
 
 /**
- * An outcome with its verdict. `fault` is the checker's reason for a wrong answer.
+ * An outcome with its verdict. `fault` is the checker's reason for a wrong answer, and `unanswered` is why a teacher's
+ * task has no right answer to this input.
  *
- * @typedef {Omit<Outcome, "status"> & { verdict: Verdict, fault?: Message }} Judged
+ * @typedef {Omit<Outcome, "status"> & { verdict: Verdict, fault?: Message, unanswered?: Message }} Judged
  */
 
 export {};

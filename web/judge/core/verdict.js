@@ -1,5 +1,6 @@
 // Gives the verdict on one input, or on a batch of small ones.
 import { withHints } from "./hints.js";
+import { isInputError } from "./inputs.js";
 
 /** @import { Outcome } from "../sandboxed/outcome.js" */
 /** @import { Input, Judged, Trial } from "./types.js" */
@@ -18,7 +19,14 @@ const CHECKED_SECONDS = { usual: 3, afterTimeOut: 1 };
  * @returns {Promise<Judged>}
  */
 async function judgeOutcome({ task, program, signal }, input, { status, ...outcome }) {
-  const fault = status === "finished" ? await task.check(input, outcome.output, { signal }) : null;
+  /** @type {Judged["fault"] | null} */
+  let fault = null;
+  try {
+    if (status === "finished") fault = await task.check(input, outcome.output, { signal });
+  } catch (error) {
+    if (!isInputError(error)) throw error;
+    return { ...outcome, verdict: "unsupported", unanswered: /** @type {Judged["unanswered"]} */ (error) };
+  }
   if (status === "finished" && !fault) return { ...outcome, verdict: "accepted", notes: [] };
   const notes = [...(outcome.notes ?? []), ...(program.notes ?? [])];
   return { ...outcome, notes, verdict: status === "finished" ? "wrong-answer" : status, fault: fault ?? undefined };
@@ -51,6 +59,7 @@ function withFindings(result, { status, cause, params, line, undefinedBehaviour,
       ...result,
       verdict: status,
       fault: undefined,
+      unanswered: undefined,
       cause,
       params,
       line,
@@ -123,12 +132,11 @@ async function timedRun(trial, input) {
 export async function judgeInput(trial, input, { check = true, onUnchecked } = {}) {
   let result = await judgeOutcome(trial, input, await timedRun(trial, input));
   const { runChecked } = trial.program;
-  const wantsChecks = result.verdict === "accepted" ? check : result.verdict !== "unsupported";
+  const wantsChecks = result.verdict === "accepted" ? check : result.verdict !== "unsupported" || result.unanswered;
   if (runChecked && wantsChecks) {
     await onUnchecked?.(result);
-    const machineSecondMs = trial.limitMs / trial.task.limits.seconds;
     const seconds = result.verdict === "time-limit" ? CHECKED_SECONDS.afterTimeOut : CHECKED_SECONDS.usual;
-    const [checked] = await runChecked([input], seconds * machineSecondMs);
+    const [checked] = await runChecked([input], 1000 * seconds * (trial.slowdown ?? 1));
     result = withFindings(result, checked);
   }
   return withHints(trial, input, result);

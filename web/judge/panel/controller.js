@@ -4,16 +4,17 @@ import { computed } from "@preact/signals-core";
 import { EXTENSIONS, programName } from "../../store/names.js";
 import { isGiven, programIn } from "../../tasks/programs.js";
 import { createState } from "../../ui/state.js";
-import { describeCase, inContestForm, isInputError, isSameProgram } from "../actions.js";
+import { describeCase, inContestForm, isSameProgram } from "../actions.js";
 import { judgeTranslator } from "../core/explain.js";
 import { measureGrowth } from "../core/growth.js";
-import { blobOf, SMALL_BYTES, sizeOf } from "../core/inputs.js";
+import { blobOf, isInputError, SMALL_BYTES, sizeOf } from "../core/inputs.js";
 import { inputOf } from "../core/test-set.js";
 import { sizeToDownload } from "../downloads.js";
 import { chooseLanguage, currentLanguage, isLanguage, languageOf } from "../drafts.js";
 import { RUNTIMES } from "../program.js";
-import { draftOf, siteOf, submit, troubleWith } from "../submit.js";
-import { warmUp, withTrial } from "../turns.js";
+import { plainStarter } from "../starters.js";
+import { draftOf, submit, troubleWith } from "../submit.js";
+import { siteOf, warmUp, withTrial } from "../turns.js";
 
 /** @import { Programs } from "../../tasks/programs.js" */
 /** @import { TabHost } from "../../ui/tab-host.js" */
@@ -144,7 +145,9 @@ export class PanelController {
   /** @param {string} path */
   openExample(path) {
     const language = languageOf(path);
-    if (language) this.replace({ language, source: programIn(this.programs, path, this.host.options.lang) ?? "" });
+    const { lang } = this.host.options;
+    if (language)
+      this.replace({ language, source: programIn(this.programs, path, lang) ?? plainStarter(language, lang) });
   }
 
   /** @param {File} file */

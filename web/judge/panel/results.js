@@ -3,6 +3,7 @@ import { html, nothing } from "lit-html";
 import { prose } from "../../ui/prose.js";
 import { caseName } from "../core/explain.js";
 import { hasFailed } from "../core/test-set.js";
+import { limitingJury } from "../jury-limit.js";
 import { RUNTIMES } from "../program.js";
 import { groundsOf } from "../submit.js";
 import { growthReport } from "./growth-plot.js";
@@ -53,10 +54,11 @@ function headline(panel, report, goToLine) {
   const grounds = groundsOf(report);
   const { verdict } = grounds;
   const foundNothing = tried !== undefined && verdict === "accepted";
-  const ownFailures = own.filter(hasFailed).length;
+  const title = t(foundNothing ? "results.noBug" : grounds.unanswered ? "results.unanswered" : `verdicts.${verdict}`);
+  const ownFailures = own.filter((test) => hasFailed(test) && !test.result?.unanswered).length;
   const next = score && verdict === "accepted" && host.nextTask;
   return html`<div class="message ${toneOf(verdict)}">
-      <p class="row"><strong>${signOf(verdict)} ${foundNothing ? t("results.noBug") : t(`verdicts.${verdict}`)}</strong>
+      <p class="row"><strong>${signOf(verdict)} ${title}</strong>
         ${score?.decisive ? html`<span>${caseName(score.decisive, t.lang)}</span>` : nothing}
         ${run ? nextSteps(panel, run) : nothing}
         ${next ? html`<button class="next" @click=${() => next.open()}>${t("actions.next", next)} →</button>` : nothing}
@@ -105,6 +107,7 @@ function footnotes({ t, host, program, state: { report, busy, downloadBytes } })
   const { compiled, limitMs, submission, score } = report ?? {};
   return html`${compiled?.log && !compiled.failure ? listing(t("results.log"), compiled.log.trimEnd()) : nothing}
     ${limitMs ? remark(t("results.limits", { time: duration(limitMs, t.lang), megabytes: host.task.limits.megabytes })) : nothing}
+    ${limitMs && limitingJury(host.task) ? remark(t("results.derivedLimit")) : nothing}
     ${limitMs && submission?.language === "javascript" ? remark(t("results.unmeasuredMemory")) : nothing}
     ${best && !busy && best.points > (score?.points ?? 0) ? remark(t("results.best", best)) : nothing}
     ${download && !busy ? remark(t("results.willDownload", { megabytes: megabytes(download) })) : nothing}

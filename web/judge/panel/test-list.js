@@ -60,7 +60,8 @@ function caseItem(panel, testCase, goToLine) {
 function sectionItem(panel, { title, cases, points, earned }, rank, goToLine) {
   const { t } = panel;
   const passed = cases.filter(({ result }) => result?.verdict === "accepted").length;
-  const lostToSamples = passed === cases.length && points && earned === 0;
+  const lostToSamples =
+    passed === cases.length && points && earned === 0 && panel.state.report?.score?.decisive?.sample;
   const hasFailure = cases.some(hasFailed) || Boolean(lostToSamples);
   const state = hasFailure ? "failed" : passed === cases.length ? "accepted" : "waiting";
   const count = t("results.passedCount", { passed, total: cases.length });

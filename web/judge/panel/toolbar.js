@@ -4,7 +4,7 @@ import { live } from "lit-html/directives/live.js";
 import { EXTENSIONS, programName } from "../../store/names.js";
 import { iconButton } from "../../ui/icons.js";
 import { catalogue } from "../catalogue/index.js";
-import { LANGUAGES } from "../drafts.js";
+import { LANGUAGES, languageOf } from "../drafts.js";
 
 /** @import { Action } from "../actions.js" */
 /** @import { Language } from "../program.js" */
@@ -23,17 +23,16 @@ function exampleMenu(panel) {
   const { t, host, programs, program } = panel;
   const starter = `starter.${EXTENSIONS[program.language]}`;
   const groups = Object.keys(host.options.solution ? catalogue.en.folders : {}).flatMap((folder) => {
-    const paths = Object.keys(programs).filter((path) => path.startsWith(`${folder}/`));
+    const paths = Object.keys(programs).filter((path) => path.startsWith(`${folder}/`) && languageOf(path));
     const options = paths.map((path) => html`<option value=${path}>${path.slice(folder.length + 1)}</option>`);
     return paths.length > 0 ? html`<optgroup label=${t(`folders.${folder}`)}>${options}</optgroup>` : [];
   });
-  if (!programs[starter] && groups.length === 0) return nothing;
   const pick = (/** @type {{ target: HTMLSelectElement }} */ { target }) => panel.openExample(target.value);
   // The choice stays while the menu has the focus, so that the arrow keys can go on from it.
   const reset = (/** @type {{ target: HTMLSelectElement }} */ { target }) => Object.assign(target, { value: "" });
   return html`<select class="examples" aria-label=${t("editor.examples")} @change=${pick} @blur=${reset}>
     <option value="">${t("editor.choose")}</option>
-    ${programs[starter] ? html`<option value=${starter}>${t("editor.starter")}</option>` : nothing}${groups}
+    <option value=${starter}>${t("editor.starter")}</option>${groups}
   </select>`;
 }
 
