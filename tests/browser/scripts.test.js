@@ -37,10 +37,20 @@ for (const [language, source] of COUNTERS)
     assert.is(output, "111", errors);
   });
 
-for (const [name, program] of Object.entries(PYTHON_MEMORY))
+// The full tier measures the rest of the table against python3.
+for (const name of [
+  "zeros",
+  "zeros that are soon freed",
+  "ints",
+  "floats",
+  "strings",
+  "tuples",
+  "small dicts",
+  "a bytearray",
+])
   test(`Python's memory for ${name} is that of a 64-bit interpreter`, async () => {
     const run = (megabytes) =>
-      judge.call("run", { language: "python", source: sizedTo(program, megabytes), megabytes: 32 });
+      judge.call("run", { language: "python", source: sizedTo(PYTHON_MEMORY[name], megabytes), megabytes: 32 });
     const [under, over] = [await run(32 * 0.8), await run(32 * 1.4)];
     assert.equal([under.status, over.status], ["finished", "memory-limit"], `${under.peakBytes} ${over.peakBytes}`);
     assert.ok(under.peakBytes > 32 * 0.65 * 2 ** 20, `${under.peakBytes} bytes`);
@@ -53,6 +63,22 @@ test("a traceback shows the program's calls and none of ours", async () => {
     'File "solution.py", line 2, in f',
   ]);
   assert.match(errors, "return input()");
+});
+
+test("a package's validator gets its arguments, files and modules, and leaves the student's program loaded", async () => {
+  const sources = {
+    "main.py": "import sys, rules\nrules.judge(open(sys.argv[1]).read(), input(), sys.argv[2])",
+    "rules.py": `def judge(right, given, folder):
+    if right == given: exit(42)
+    message = open(folder + "/judgemessage.txt", "w")
+    message.write(f"{given} is not {right}")
+    exit(43)`,
+  };
+  const run = (input) => judge.call("pythonTool", sources, { input, files: { ans: "7" }, args: ["ans", "feedback"] });
+  const student = "still here\n";
+  assert.equal(await run("8"), { exitCode: 43, feedback: { "judgemessage.txt": "8 is not 7" }, student });
+  assert.equal(await run("7"), { exitCode: 42, feedback: {}, student });
+  assert.equal(await run(""), { exitCode: null, feedback: {}, student });
 });
 
 test("JavaScript claims no figure for memory", async () => {

@@ -15,11 +15,11 @@ const PROGRAMS = { python: PYTHON_PROGRAMS, javascript: JAVASCRIPT_PROGRAMS };
 /** Linux's own figure for the most memory that the process has held. */
 const PRINT_PEAK = '\nprint(open("/proc/self/status").read().split("VmHWM:")[1].split()[0])';
 
-/** Both streams are files, as on a judge. */
-function runNatively(language, { source, input = "", module }) {
+/** All three streams are files, as on a judge. */
+function runNatively(language, { source, input = "", module, flags = "" }) {
   const cwd = mkdtempSync(join(tmpdir(), "nio-script-"));
   const file = language === "python" ? "solution.py" : `solution.${module ? "mjs" : "cjs"}`;
-  const command = `ulimit -s hard; "$0" ${file} < input > output; status=$?; cat output; exit $status`;
+  const command = `ulimit -s hard; "$0" ${flags} ${file} < input > output 2> errors; status=$?; cat output; cat errors >&2; exit $status`;
   try {
     writeFileSync(join(cwd, file), source);
     writeFileSync(join(cwd, "input"), input);
@@ -65,7 +65,8 @@ const memoryPrograms = [
 ];
 for (const [name, source] of memoryPrograms)
   firefox(`the peak memory of ${name} is within 15% of python3's`, async () => {
-    const { stdout } = runNatively("python", { source: source + PRINT_PEAK });
+    // With -S, the packages that this machine happens to have take no memory.
+    const { stdout } = runNatively("python", { source: source + PRINT_PEAK, flags: "-S" });
     const nativeBytes = 1024 * Number(stdout.trim().split("\n").at(-1));
     const { peakBytes } = await judge.call("run", { language: "python", source, megabytes: 256 });
     if (process.env.SHOW) console.log(name, nativeBytes >> 20, (peakBytes / nativeBytes).toFixed(2));

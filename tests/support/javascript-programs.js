@@ -145,6 +145,10 @@ process.nextTick(console.log, "first"); setInterval(() => {}, 50).unref();`,
 const walk = new Walk(); try { walk.down(8000) } catch (where) { console.log(where, walk.steps) }`,
     prints: "bottom 8001\n",
   },
+  "an endless recursion that is caught": {
+    source: 'function f() { f(); }\ntry { f(); } catch { console.log("caught"); }',
+    prints: "caught\n",
+  },
   "a spread of 100,000": {
     source:
       "const a = Array.from({ length: 1e5 }, (_, i) => i), b = [];\nb.push(...a);\nconsole.log(Math.max(...a), Math.min.apply(null, b));",

@@ -5,6 +5,7 @@ import { findBug } from "../../web/judge/core/find-bug.js";
 import { inputOf, judgeTestSet, testSet } from "../../web/judge/core/test-set.js";
 import { judgeInput } from "../../web/judge/core/verdict.js";
 import { prepareChecked } from "../../web/judge/languages/clang.js";
+import { runPythonTool } from "../../web/judge/languages/python.js";
 import { prepareProgram } from "../../web/judge/program.js";
 import { withTrial } from "../../web/judge/turns.js";
 import { loadTask } from "../../web/tasks/load.js";
@@ -27,6 +28,20 @@ const trial = async ({ task, ...submission }, limitMs, use) =>
   });
 
 globalThis.judge = {
+  /** Runs a package's Python program between two runs of a student's. */
+  async pythonTool(sources, { input, files, args }) {
+    const student = await prepareProgram({ language: "python", source: "print(input())", megabytes: 64 }, job);
+    const encoded = Object.fromEntries(Object.entries(files).map(([name, text]) => [name, encode(text)]));
+    const program = { main: "main.py", sources: async () => sources };
+    const { exitCode, feedback } = await runPythonTool(
+      program,
+      { input: encode(input), files: encoded, args, seconds: 60 },
+      job,
+    );
+    const [{ output }] = await student.run([encode("still here")], 60_000);
+    return { exitCode, feedback, student: decode(output) };
+  },
+
   /** The checked build's outcome on each input. */
   async check({ language, source, inputs, limitMs = 60_000 }) {
     const runChecked = await prepareChecked(language, source, job);

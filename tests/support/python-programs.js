@@ -122,6 +122,10 @@ main()`,
     prints: "7\n",
   },
   "a writer that is never closed": { source: 'write = open(1, "w").write\nwrite("kept")', prints: "kept" },
+  "a writer inside a function that exits": {
+    source: 'import sys\ndef main():\n    out = open(1, "w")\n    out.write("kept")\n    sys.exit()\nmain()',
+    prints: "kept",
+  },
   "an object that prints when it is freed": {
     source: 'import os\nclass Out:\n    def __del__(self): os.write(1, b"late")\nout = Out()',
     prints: "late",

@@ -23,7 +23,7 @@ const CAUSES = [
   [/^ReferenceError: (Can't find variable:|assignment to undeclared variable) (?<name>\S+)/, "javascript-name"],
   [/^TypeError: .*is not iterable|Symbol\.iterator/, "javascript-not-iterable"],
   [/^TypeError: Cannot \w+ properties of (?<value>undefined|null)/, "javascript-nothing"],
-  [/^TypeError: .* is (?<value>undefined|null)\.?$/, "javascript-nothing"],
+  [/^TypeError: .* (is|of) (?<value>undefined|null)\.?$/, "javascript-nothing"],
   [/^TypeError: (?<value>undefined|null) is not an object/, "javascript-nothing"],
   [/^TypeError: (?<name>.+?) is not a (function|constructor)/, "javascript-not-function"],
   [/^TypeError: .*(constant variable|assignment to const|assign to readonly)/, "javascript-constant"],

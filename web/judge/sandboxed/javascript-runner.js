@@ -5,7 +5,7 @@ import { asFunction, readProgram, spread, syntaxFailure } from "./javascript-sou
 import { EventLoop, nextTask } from "./node-loop.js";
 import { nodeGlobals } from "./node-modules.js";
 import { Buffer, EventEmitter } from "./node-streams.js";
-import { Halt, Recording } from "./outcome.js";
+import { Halt, isStackOverflow, Recording } from "./outcome.js";
 
 /** @import { Diagnosis, Ending, Finding, Outcome, Runner } from "./outcome.js" */
 /** @typedef {(hooks: object) => Promise<void>} Solution */
@@ -17,6 +17,8 @@ const BUILT_IN = `Object Function Array String Number BigInt Boolean Symbol Math
 );
 /** A worker has these and Node does not. A program that forgets `let` must be free to use them as variables. */
 const WORKER_ONLY = { Worker: undefined, location: undefined, name: undefined, fonts: undefined };
+
+const OVERFLOW = "javascript-stack";
 
 const browserTimeout = setTimeout.bind(globalThis);
 const now = performance.now.bind(performance);
@@ -56,7 +58,7 @@ const evaluate = (code) =>
 /**
  * @param {Solution} solution @param {Uint8Array} input @param {number} limitMs @param {Recording} recording
  * @param {Calls} [calls] for a solution that has been edited for depth
- * @returns {Promise<Outcome>}
+ * @returns {Promise<Outcome & { overflowed: boolean }>} tells of a full stack even if the program caught that
  */
 async function execute(solution, input, limitMs, recording, calls) {
   const loop = new EventLoop();
@@ -64,11 +66,17 @@ async function execute(solution, input, limitMs, recording, calls) {
   const notes = [];
   const globals = nodeGlobals(input, recording, loop, notes);
   const { process, require } = globals;
+  let overflowed = false;
   const hooks = {
     require,
     import: async (/** @type {string} */ name) => require(name),
     meta: { url: `file://${globals.__filename}`, dirname: globals.__dirname, filename: globals.__filename },
     throwLine: undefined,
+    /** @param {unknown} error */
+    caught(error) {
+      if (error instanceof Halt) throw error;
+      overflowed ||= isStackOverflow(error);
+    },
     spread,
     calls,
   };
@@ -99,7 +107,8 @@ async function execute(solution, input, limitMs, recording, calls) {
     await nextTask();
     if (now() - recording.started > limitMs) recording.halted ??= { status: "time-limit" };
   }
-  return { ...recording.finish(recording.halted), notes };
+  overflowed ||= recording.halted.cause === OVERFLOW;
+  return { ...recording.finish(recording.halted), notes, overflowed };
 }
 
 /**
@@ -117,11 +126,12 @@ async function followRecursion(overflow, solution, input) {
   Recording.onGlimpse({ overtime: true });
   const outcome = await execute(solution, input, Infinity, recording, calls);
   const isTooDeep = calls.deepest > NODE_DEPTH;
+  const nodeHasRoom = !isTooDeep && !outcome.overflowed && outcome.status !== "time-limit";
+  if (nodeHasRoom) return outcome;
+  if (overflow.cause !== OVERFLOW) return overflow; // The program caught the overflow, as it would in Node.
   if (calls.endless || (isTooDeep && outcome.status === "output-limit"))
     return { ...overflow, status: "run-time-error", cause: "javascript-endless" };
-  if (isTooDeep) return outcome.status === "finished" ? { ...overflow, cause: "javascript-deep" } : overflow;
-  // Node's own stack would have been enough.
-  return outcome.status === "time-limit" || outcome.cause === overflow.cause ? overflow : outcome;
+  return isTooDeep && outcome.status === "finished" ? { ...overflow, cause: "javascript-deep" } : overflow;
 }
 
 /** @param {string} source @returns {Promise<Diagnosis & { run?: Runner }>} */
@@ -140,8 +150,9 @@ export async function javascriptRunner(source) {
   const run = async (input, limitMs) => {
     const first = await execute(solution, input, limitMs, new Recording());
     const spent = !restoreGlobals();
-    if (first.cause !== "javascript-stack" || spent) return { ...first, spent };
-    if (endlessLines.has(first.line)) return { ...first, status: "run-time-error", cause: "javascript-endless" };
+    if (!first.overflowed || spent) return { ...first, spent };
+    if (first.cause === OVERFLOW && endlessLines.has(first.line))
+      return { ...first, status: "run-time-error", cause: "javascript-endless" };
     deepSolution ??= (await evaluate(asFunction(source, program.tree, editsForDepth(source, program.tree)))).solution;
     const outcome = deepSolution ? await followRecursion(first, deepSolution, input) : first;
     if (outcome.cause === "javascript-endless") endlessLines.add(first.line);

@@ -141,6 +141,12 @@ export function spread(object, method, values) {
   return method === "push" ? results.at(-1) : object[method](...results);
 }
 
+/** A `catch` shows what it caught, as that may be our own doing. @param {any} clause @returns {Edit[]} */
+function catchEdits({ param, body: { start } }) {
+  if (!param) return [{ start, end: start + 1, text: "(__error) { __judge.caught(__error);" }];
+  return param.name ? [{ start, end: start + 1, text: `{ __judge.caught(${param.name});` }] : [];
+}
+
 /** What only a module may write becomes plain code, and a `throw` tells its line. @param {any} node @returns {Edit[]} */
 function editsFor(node) {
   const { type, start, end, declaration } = node;
@@ -153,6 +159,7 @@ function editsFor(node) {
     return [{ start, end: declaration.start, text: isValue ? "exports.default = " : "" }];
   }
   if (type === "CallExpression") return spreadEdits(node);
+  if (type === "CatchClause") return catchEdits(node);
   if (type !== "ThrowStatement") return [];
   return [{ start, end: start + "throw".length, text: `throw __judge.throwLine = ${node.loc.start.line},` }];
 }

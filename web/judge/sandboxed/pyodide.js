@@ -157,3 +157,18 @@ export function putOffFreeing(module) {
   );
   return () => module.__PyTrash_thread_destroy_chain(thread);
 }
+
+/** @param {any} FS Emscripten's file system @param {string} folder @param {Record<string, Uint8Array | string>} files */
+export function writeFiles(FS, folder, files) {
+  FS.mkdirTree(folder);
+  for (const [name, content] of Object.entries(files)) {
+    FS.mkdirTree(`${folder}/${name}`.replace(/[^/]*$/, ""));
+    FS.writeFile(`${folder}/${name}`, content);
+  }
+}
+
+/** The files in a folder, as text. @param {any} FS @param {string} folder @returns {Record<string, string>} */
+export function readFiles(FS, folder) {
+  const nodes = Object.values(FS.analyzePath(folder).object?.contents ?? {}).filter(({ mode }) => FS.isFile(mode));
+  return Object.fromEntries(nodes.map(({ name }) => [name, FS.readFile(`${folder}/${name}`, { encoding: "utf8" })]));
+}

@@ -77,13 +77,14 @@ export class MemoryMeter {
     return this.#refused || this.peakBytes > this.#limit;
   }
 
-  /** Takes the heap as it is now to be the interpreter's own. */
-  calibrate() {
-    this.#atStart = { bytes: scaledHeapBytes(this.#module, this.#arrayType), top: this.#module._sbrk(0) };
+  /** The heap as it is now, before a program has run. */
+  baseline() {
+    return { bytes: scaledHeapBytes(this.#module, this.#arrayType), top: this.#module._sbrk(0) };
   }
 
-  /** @param {number} limit in bytes */
-  start(limit) {
+  /** @param {number} limit in bytes @param {ReturnType<MemoryMeter["baseline"]>} [baseline] */
+  start(limit, baseline = this.#atStart) {
+    this.#atStart = baseline;
     [this.#limit, this.#refused, this.peakBytes, this.ms] = [limit, false, INTERPRETER_BYTES, 0];
     this.#next = { top: limit < Infinity ? this.#atStart.top + LARGE_BLOCK : Infinity, time: Infinity };
   }

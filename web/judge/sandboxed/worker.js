@@ -12,7 +12,7 @@ import { wasmRunner } from "./wasm-runner.js";
 /** @type {import("./compile.js").Compiler} */
 let compiler;
 /** @type {Awaited<ReturnType<typeof loadPython>>} */
-let pythonRunner;
+let python;
 /** @type {import("./outcome.js").Runner} */
 let runner;
 /** @type {(progress: unknown) => void} */
@@ -36,7 +36,7 @@ export const methods = {
   },
   /** @param {Blob} archive */
   async startPython(archive) {
-    pythonRunner = await loadPython(await unpack(archive));
+    python = await loadPython(await unpack(archive));
   },
   /** @param {"c" | "cpp"} language @param {string} source */
   compile: (language, source) => compile(compiler, language, source),
@@ -48,7 +48,9 @@ export const methods = {
   /** @param {Uint8Array} wasm @param {number} limit in bytes */
   loadWasm: async (wasm, limit) => adopt({ run: await wasmRunner(wasm, limit), log: "", problems: [] }),
   /** @param {string} source @param {number} limit in bytes @param {boolean} traced */
-  loadPython: async (source, limit, traced) => adopt(pythonRunner(source, limit, traced)),
+  loadPython: async (source, limit, traced) => adopt(python.load(source, limit, traced)),
+  /** @type {typeof python.runTool} */
+  runPythonTool: (program, job) => python.runTool(program, job),
   /** @param {string} source */
   loadJavaScript: async (source) => adopt(await javascriptRunner(source)),
   /** Reports that it starts, then each outcome, and stops after the first bad one. @param {import("../core/types.js").Input[]} inputs @param {number} limitMs */

@@ -4,6 +4,7 @@ import ast
 import atexit
 import importlib
 import linecache
+import os
 import re
 import signal
 import sys
@@ -64,7 +65,7 @@ def buffer_output(*_):
 def execute(traced):
     """Gives the exception that ended the program, if one did."""
     main = sys.modules["__main__"] = types.ModuleType("__main__")
-    main.__file__ = NAME
+    main.__file__ = sys.argv[0]
     try:
         if traced:
             tracer.start(tree)
@@ -77,15 +78,18 @@ def execute(traced):
 
 
 def shut_down():
-    """Python's own shutdown would close the program's writers, such as `open(1, "w")`, and so flush them."""
+    """Does what prints in Python's own shutdown. Freeing everything would only take time."""
     atexit._run_exitfuncs()
-    flush(sys.stdout, sys.__stdout__)
+    flush(sys.stdout, sys.__stdout__, *imitation.opened_files)
     variables = vars(sys.modules["__main__"])
-    for name in list(variables):
-        owner = variables[name].__self__ if type(variables[name]) is types.BuiltinMethodType else variables[name]
-        if hasattr(type(owner), "__del__"):
-            flush(owner)
-            del owner, variables[name]
+    for name in [name for name, value in variables.items() if hasattr(type(value), "__del__")]:
+        flush(variables.pop(name))
+
+
+def set_command(*words):
+    """For a package's program, which has arguments and may import the files beside it."""
+    sys.argv = list(words)
+    sys.path.insert(0, os.path.dirname(words[0]))
 
 
 def run(traced=False):

@@ -6,6 +6,7 @@ import atexit
 import bisect
 import builtins
 import functools
+import io
 import itertools
 import os
 import signal
@@ -13,12 +14,15 @@ import sys
 import threading
 import time
 import types
+import weakref
 
 from . import deep_recursion
 from .ending import current_line, finish, for_exit, notes, stop_here
 
 LARGEST_SIZE = sys.maxsize
 COMMAND_NOT_FOUND = 127 << 8
+
+opened_files = weakref.WeakSet()
 
 
 def refuse(name):
@@ -89,6 +93,18 @@ def note_prompts():
     builtins.input = input
 
 
+def remember_files():
+    """Python's own shutdown would close the program's files, such as `open(1, "w")`, and so flush them."""
+    plain_open = io.open
+
+    def open(*values, **options):
+        file = plain_open(*values, **options)
+        opened_files.add(file)
+        return file
+
+    builtins.open = io.open = open
+
+
 def hide_frames(count):
     """The harness's own calls must not use up the program's recursion limit."""
     get_limit, set_limit = sys.getrecursionlimit, sys.setrecursionlimit
@@ -142,3 +158,4 @@ def imitate_judge():
     imitate_threads()
     imitate_system()
     note_prompts()
+    remember_files()
