@@ -14,11 +14,6 @@ typedef struct {
     const char *expected; // the right token, or NULL
 } Message;
 
-// A parameter for a notice whose sentence tells the answer, or part of it. The page holds such a notice back while the
-// answer is hidden.
-#define REVEALS_ANSWER                                                                                                 \
-    { "revealsAnswer", true }
-
 // A parameter for a verdict that names a mistake only because it would give the same number, which may be chance.
 #define IS_A_GUESS                                                                                                     \
     { "guess", true }

@@ -1,5 +1,4 @@
 #include "core/verbs.h"
-#include "core/compare.h"
 
 static Job job_open(const char *output_channel) {
     return (Job){.in = reader_open(STREAM_INPUT, writer_open("report")), .out = writer_open(output_channel)};
@@ -63,28 +62,22 @@ void verb_check(const Task *task) {
     expect_text(answer);
     if (task->several_answers) {
         task->check(answer, instance);
+        expect_end(answer);
     } else {
         writer_flush(job.out);
-        const Message *difference = first_difference(answer, job.out->kept, job.out->kept_length);
+        const Span ours = {job.out->kept, job.out->kept + job.out->kept_length};
+        const Message *difference = first_difference(ours, read_whole(STREAM_ANSWER), (Comparison){0});
         if (difference) {
-            reader_seek(answer, 0);
             task->check(answer, instance);
             reject_with(answer, difference);
         }
     }
-    expect_end(answer);
     job_close(&job);
 }
 
-void verb_compare(void) {
-    Job job = job_open(NULL);
-    for (; !reader_at_end(job.in); job.in->cursor = job.in->end)
-        write_bytes(job.out, job.in->cursor, (size_t)(job.in->end - job.in->cursor));
-    writer_flush(job.out);
-    Reader *answer = reader_open(STREAM_ANSWER, job.in->report);
-    const Message *difference = first_difference(answer, job.out->kept, job.out->kept_length);
-    if (difference) reject_with(answer, difference);
-    expect_end(answer);
+void verb_compare(Comparison comparison) {
+    const Message *difference = first_difference(read_whole(STREAM_INPUT), read_whole(STREAM_ANSWER), comparison);
+    if (difference) reject_with(reader_open(STREAM_ANSWER, writer_open("report")), difference);
 }
 
 void verb_generate(const Task *task, int32_t shape, int32_t size, uint32_t seed) {

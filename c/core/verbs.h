@@ -2,6 +2,7 @@
 #ifndef NIO_VERBS_H
 #define NIO_VERBS_H
 
+#include "core/compare.h"
 #include "core/task.h"
 
 void verb_describe(const Task *task);
@@ -14,7 +15,7 @@ void verb_solve(const Task *task, const Window *window);
 void verb_check(const Task *task);
 
 // The same for any task with one right answer, which takes the place of the input.
-void verb_compare(void);
+void verb_compare(Comparison comparison);
 
 // The shape must be one of the task's, and the size within its range.
 void verb_generate(const Task *task, int32_t shape, int32_t size, uint32_t seed);

@@ -31,9 +31,10 @@ void EXPORT(check)(int32_t task) { verb_check(begin(task)); }
 void EXPORT(normalize)(int32_t task) { verb_normalize(begin(task)); }
 bool EXPORT(shrink)(int32_t task, int32_t attempt) { return verb_shrink(begin(task), attempt); }
 
-void EXPORT(compare)(void) {
+// A negative tolerance is none.
+void EXPORT(compare)(bool case_sensitive, bool space_sensitive, double absolute, double relative) {
     arena_top = heap_start;
-    verb_compare();
+    verb_compare((Comparison){case_sensitive, space_sensitive, absolute >= 0 || relative >= 0, absolute, relative});
 }
 
 void EXPORT(explain)(int32_t task, int32_t x, int32_t y, int32_t width, int32_t height) {

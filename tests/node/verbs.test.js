@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { Verbs } from "../../web/engine/verbs.js";
-import { engine, errorOf, lines, tasks, text, times } from "../support/engine.js";
+import { engine, errorOf, lines, seeded, tasks, text, times } from "../support/engine.js";
 
 const verbs = new Verbs(await WebAssembly.compile(readFileSync(new URL("../../.build/engine.wasm", import.meta.url))));
 
@@ -38,6 +38,64 @@ test("every byte of a long token counts, and the message shows where they differ
     assert.match(expected, /^ø+…?$/);
   }
   for (const answer of [right.slice(1), `ø${right}`]) assert.is(verbs.compare(right, answer).code, "wrong_token");
+});
+
+const codeWith = (flags) => (right, answer) => verbs.compare(right, answer, flags.split(" "))?.code ?? "accepted";
+
+test("flags make case or white space count", () => {
+  const [cased, spaced] = [codeWith("case_sensitive"), codeWith("space_change_sensitive")];
+  assert.equal(
+    [cased("Ja 1\n", "Ja\t1"), cased("Ja", "JA"), cased("Ja", " ")],
+    ["accepted", "wrong_token", "no_answer"],
+  );
+  assert.is(spaced(" Ja  1\n", " JA  1\n"), "accepted");
+  for (const answer of ["a b", "a b\n\n", "a  b\n", "a\nb\n", " a b\n", "a b\r\n"])
+    assert.is(spaced("a b\n", answer), "wrong_space", answer);
+  const { line, column } = verbs.compare("a\nb c\n", "a\nb  c\n", ["space_change_sensitive"]);
+  assert.equal([line, column], [2, 3]);
+});
+
+test("a number passes within either tolerance, and words are still compared as words", () => {
+  const rows = [
+    ["float_absolute_tolerance 0.5", "1000", ["1000.5", "+999.5", "1e3", "1000."], ["1000.51", "-1000"]],
+    ["float_relative_tolerance 1e-2", "-1000", ["-1010", "-.99E+3"], ["-1011", "1000"]],
+    ["float_relative_tolerance 1e-2", "0", ["-0.0", "0e999", "1e-999"], ["1e-30"]],
+    [
+      "float_tolerance 1e-6",
+      "0",
+      ["0.000001", "-1e-6"],
+      ["0.0000011", "nan", "inf", "1e999", "0,0", ".", "0e", "0x", "--0", "0.0.0"],
+    ],
+    ["float_tolerance 1e-6", "1e300", [`1${"0".repeat(300)}`, `0.${"0".repeat(999)}1e1300`], ["1e299"]],
+    ["float_tolerance 0", "0.1", [`0.1${"0".repeat(40)}`, "00.10", "1e-1"], ["0.100000000000001"]],
+  ];
+  for (const [flags, right, near, far] of rows) {
+    for (const answer of near) assert.is(codeWith(flags)(`x ${right}`, `X ${answer}`), "accepted", answer);
+    for (const answer of far) assert.is(codeWith(flags)(`x ${right}`, `X ${answer}`), "wrong_number", answer);
+  }
+  const loose = codeWith("float_tolerance 1");
+  assert.equal(
+    [loose("NaN", "nan"), loose("1st", "2st"), loose("1 2", "1")],
+    ["accepted", "wrong_token", "wrong_number"],
+  );
+  assert.is(verbs.compare("1", "1.0").code, "wrong_token");
+  for (const flags of ["exact", "float_tolerance", "float_tolerance x", "float_tolerance -1"])
+    assert.throws(
+      () => codeWith(flags)("1", "1"),
+      (error) => error instanceof RangeError,
+    );
+});
+
+test("numbers are read as JavaScript reads them", () => {
+  const int = seeded(1);
+  for (let round = 0; round < 2000; round++) {
+    const [a, b] = times(2, () => `${int(-9999, 9999)}.${int(0, 10 ** int(0, 9))}e${int(-9, 9)}`);
+    const error = Math.abs(a - b);
+    assert.is(codeWith(`float_absolute_tolerance ${error}`)(a, b), "accepted", `${a} ${b}`);
+    assert.is(codeWith(`float_absolute_tolerance ${error * (1 - 2 ** -52)}`)(a, b), "wrong_number", `${a} ${b}`);
+    const wide = a * 10 ** int(-290, 290);
+    assert.is(codeWith("float_relative_tolerance 2e-14")(`${wide}`, wide.toExponential(60)), "accepted", `${wide}`);
+  }
 });
 
 /** Shrinks, and counts how many times the input is read. */

@@ -1,5 +1,6 @@
 // The engine's verbs, with messages as codes. The public API and the worker both build on this.
 import { described, indexAmong, objectOf, wholeNumber } from "./arguments.js";
+import { parseComparisonFlags } from "./comparison.js";
 import { InputError } from "./input-error.js";
 import { Module } from "./module.js";
 import { messagesIn, taskIn, traceIn } from "./reports.js";
@@ -112,11 +113,13 @@ export class Verbs {
 
   /**
    * Checks an answer to any task that has one right answer.
-   * @param {Input} right @param {Input} answer
+   * @param {Input} right @param {Input} answer @param {string[]} [flags] Those of Kattis's default validator.
    * @returns {Message | null} Where the answer differs, or null if it is accepted.
    */
-  compare(right, answer) {
-    return messagesIn(this.#module.call("compare", [], sourcesOf([right, answer])).reports, "verdict")[0] ?? null;
+  compare(right, answer, flags = []) {
+    const { caseSensitive, spaceSensitive, absolute, relative } = parseComparisonFlags(flags);
+    const numbers = [Number(caseSensitive), Number(spaceSensitive), absolute, relative];
+    return messagesIn(this.#module.call("compare", numbers, sourcesOf([right, answer])).reports, "verdict")[0] ?? null;
   }
 
   /**

@@ -50,8 +50,7 @@ void flyttehjelp_solve(Job *job, void *instance) {
         town->rival = max32(middle[0], middle[1]);
         middle[0] = town->rival;
         middle[1] = town->centre;
-        notice(job->in, town->count_at, "two_centres",
-               PARAMS({"centre", town->centre}, {"rival", town->rival}, REVEALS_ANSWER));
+        notice(job->in, town->count_at, "two_centres", PARAMS({"centre", town->centre}, {"rival", town->rival}));
     }
     WRITE_LINE(job->out, town->centre);
     if (job->trace) flyttehjelp_explain(job->trace, town);

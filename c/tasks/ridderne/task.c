@@ -14,7 +14,7 @@ static int32_t read_count(Reader *in, Limit limit) {
 
 NOINLINE static void read_knight(Reader *in, Ring *ring, RunFinder *finder, int32_t knight) {
     const int32_t count = read_count(in, KINDS);
-    if (count == 0) notice(in, in->last, "empty_wardrobe", PARAMS({"knight", knight + 1}, REVEALS_ANSWER));
+    if (count == 0) notice(in, in->last, "empty_wardrobe", PARAMS({"knight", knight + 1}));
     const Spot first = spot_next(in);
     ring->wardrobes[knight] = (Wardrobe){count, NEW_UNSET(int32_t, count)};
     read_many_limited(in, ring->wardrobes[knight].kinds, count, &ARMOUR);
@@ -25,7 +25,7 @@ NOINLINE static void read_knight(Reader *in, Ring *ring, RunFinder *finder, int3
 static void *ridderne_parse(Job *job) {
     Ring *ring = NEW(Ring, 1);
     ring->knight_count = read_count(job->in, KNIGHTS);
-    if (ring->knight_count == 1) notice(job->in, job->in->last, "lone_knight", PARAMS(REVEALS_ANSWER));
+    if (ring->knight_count == 1) notice(job->in, job->in->last, "lone_knight", NULL);
     expect_rows(job->in, ring->knight_count, COUNTED_ROWS, 0);
     ring->wardrobes = NEW_UNSET(Wardrobe, ring->knight_count);
     ring->endings = NEW_UNSET(Endings, ring->knight_count + 1);
