@@ -31,10 +31,8 @@ function runNatively(cases, flags) {
 }
 
 test("g++'s sanitizers stop every fault that they can see", () => {
-  // They follow no unset values, and cannot look inside the stream functions of their library.
-  const visible = CPP_FAULTS.filter(
-    ([says, body]) => !/before it has been set/.test(says) && !/@cin >> a\[/.test(body),
-  );
+  // They follow no unset values, cannot see what cin writes, and try a comparison only on an element and itself.
+  const visible = CPP_FAULTS.filter((one) => !/before it has been set|@cin >> a\[|x < o\.x \|\|/.test(one.join()));
   assert.ok(visible.length > 80);
   const passed = runNatively(visible, SANITIZED).filter(({ status }) => status === 0);
   assert.equal(

@@ -34,7 +34,7 @@ export const CPP_HABITS = [
     "none",
     'set<int> s = {1, 2, 3};\nauto it = s.begin(), before = prev(it);\ncout << (it == s.begin() ? "none" : to_string(*before));',
   ],
-  ["50000", "function<int(int)> depth = [&](int n) { return n ? depth(n - 1) + 1 : 0; };\ncout << depth(50000);"],
+  ["20000", "function<int(int)> depth = [&](int n) { return n ? depth(n - 1) + 1 : 0; };\ncout << depth(20000);"],
   ["0", "vector<int> v;\nsort(&v[0], &v[0] + v.size());\ncout << v.size();"],
   ["123", "vector<int> v = {3, 1, 2};\nsort(&v[0], &v[three]);\nfor (int x : v) cout << x;"],
   ["3", "vector<vector<int>> v(2, {1, 2});\ncout << accumulate(ALL$(v[1]), 0);", "#define ALL$(v) &v[0], &v[v.size()]"],

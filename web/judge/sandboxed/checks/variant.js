@@ -26,7 +26,10 @@ const WRAPPED = [
  */
 const EVERY_VARIABLE = {
   c: { flags: "-mllvm -asan-skip-promotable-allocas=0", ending: "" },
-  cpp: { flags: "-include /usr/include/checks/own_variables.h", ending: "\n\n#pragma clang attribute pop\n" },
+  cpp: {
+    flags: "-include /usr/include/checks/own_variables.h",
+    ending: "\n\n#undef pop\n#pragma clang attribute pop\n",
+  },
 };
 
 /** @param {"c" | "cpp"} language @returns {import("../flags.js").Variant} */
