@@ -1,6 +1,7 @@
 // The command line's grammar and help. What only some commands need is imported as they run, so the rest start quickly.
 import tasks from "descriptors:";
 import version from "version:";
+import { existsSync } from "node:fs";
 import { Argument, Command, InvalidArgumentError, Option } from "commander";
 import { check, generate, list, solve, validate } from "./engine-commands.js";
 import { Failure } from "./failure.js";
@@ -25,6 +26,16 @@ function knownTask(id) {
   throw new Failure(`nio: There is no task "${id}". Choose from: ${TASK_IDS.join(", ")}.`);
 }
 
+/**
+ * A built-in task's name goes first, so a folder with the same name is written as ./name.
+ * @param {string} text
+ */
+function taskOrPath(text) {
+  const isPath = !TASK_IDS.includes(text) && (/[/\\.]/.test(text) || existsSync(text));
+  return isPath ? { path: text } : { id: knownTask(text) };
+}
+
+const TASK_OR_PATH = new Argument("<TASK>", "a task, or the folder or zip of a problem package").argParser(taskOrPath);
 const TASK = new Argument("<TASK>", `one of ${TASK_IDS.join(", ")}`).argParser(knownTask);
 const FILE = new Argument("[FILE]", "the input").default("-", "standard input");
 const LANG = new Option("--lang <LANG>", "the language of messages").choices(["en", "nb"]).default("en");
@@ -92,7 +103,7 @@ command("generate", "Print a new input", "The same options always give the same 
 
 command("test", "Judge your program on all tests", "It prints each test's verdict and time, and the points.")
   .usage("[options] <TASK> -- <COMMAND...>")
-  .addArgument(TASK)
+  .addArgument(TASK_OR_PATH)
   .addArgument(COMMAND)
   .addOption(TIME_LIMIT)
   .addOption(LANG)
@@ -104,7 +115,7 @@ command(
   "The input goes to standard output, and the explanation to standard error.",
 )
   .usage("[options] <TASK> -- <COMMAND...>")
-  .addArgument(TASK)
+  .addArgument(TASK_OR_PATH)
   .addArgument(COMMAND)
   .addOption(TIME_LIMIT)
   .addOption(LANG)
@@ -118,8 +129,10 @@ command("export", "Write a problem package for a judge", "It holds the statement
 
 command("site", "Write the web page as static files, for any host", "It never replaces files that it did not write.")
   .argument("<DIR>", "the folder, which may hold a site that nio wrote before")
+  .option("--task <PATH...>", "publish your own tasks too: folders or zips of problem packages")
+  .option("--jury-programs", "publish their submissions/ too, which students can then read")
   .addOption(NO_RUNTIMES)
-  .action(async (folder, { runtimes }) => (await import("./site.js")).writeSite(folder, runtimes));
+  .action(async (folder, options) => (await import("./site.js")).writeSite(folder, options));
 
 command("serve", "Serve the web page on this computer", "No other computer can reach it.")
   .option("--port <N>", "the port, or 0 for any free one", wholeNumber, 8000)

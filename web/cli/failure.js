@@ -16,10 +16,10 @@ export class Failure extends Error {
 /** @param {string} file @param {{ line: number, column: number }} place @param {string} text */
 export const located = (file, { line, column }, text) => `${file}:${line}:${column}: ${text}`;
 
-/** Anything but a Failure, a bad argument to the engine or a refusal by the system is a bug, and keeps its stack. @param {any} error */
+/** Anything but a Failure, a bad argument to the engine, a faulty package or a refusal by the system is a bug, and keeps its stack. @param {any} error */
 export function explainFailure(error) {
   if (error instanceof Failure) return error;
-  if (error instanceof RangeError) return new Failure(`nio: ${error.message}`);
+  if (error instanceof RangeError || error?.name === "PackageError") return new Failure(`nio: ${error.message}`);
   if (!error?.syscall) throw error;
   const reason = getSystemErrorMap().get(error.errno)?.[1] ?? error.message;
   const subject = error.dest ?? error.path ?? `Could not ${error.syscall}`;

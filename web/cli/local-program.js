@@ -99,37 +99,56 @@ async function outcomeOf(child, limitMs) {
   return { ...ending, ms, output: Buffer.concat(printed.chunks), errors: printed.errors };
 }
 
+/** @type {Set<ChildProcess>} */
+const running = new Set();
+/** @type {string | undefined} */
+let scratchRoot;
+
+/** From its first use on, nio stops its programs and removes its files however it ends. */
+export function scratchFolder() {
+  if (!scratchRoot) {
+    const root = mkdtempSync(join(tmpdir(), "nio-"));
+    scratchRoot = root;
+    // The programs are outside the terminal's process group, so Ctrl+C reaches only us.
+    for (const signal of /** @type {const} */ (["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"]))
+      process.on(signal, () => process.exit(128 + constants.signals[signal]));
+    process.on("exit", () => {
+      for (const child of running) stop(child);
+      rmSync(root, { recursive: true, force: true });
+    });
+  }
+  return mkdtempSync(join(scratchRoot, "run-"));
+}
+
+/** @param {Blob | Uint8Array} data */
+export const bytesOf = async (data) => (data instanceof Blob ? new Uint8Array(await data.arrayBuffer()) : data);
+
+/**
+ * The input is a file, as on a judge. A program may then leave it unread, or open it as /dev/stdin.
+ * @param {string[]} command
+ * @param {Blob | Uint8Array} input
+ * @param {{ limitMs: number, megabytes: number, cwd?: string }} setting `megabytes` is the size of its stack.
+ */
+export async function runCommand(command, input, { limitMs, megabytes, cwd }) {
+  const folder = scratchFolder();
+  writeFileSync(join(folder, "input"), await bytesOf(input));
+  const descriptor = openSync(join(folder, "input"), "r");
+  const child = start(command, descriptor, { seconds: limitMs / 1000, megabytes, cwd });
+  closeSync(descriptor);
+  running.add(child);
+  const outcome = await outcomeOf(child, limitMs);
+  running.delete(child);
+  rmSync(folder, { recursive: true, force: true });
+  return outcome;
+}
+
 /**
  * @param {string[]} command
- * @param {number} megabytes The size of its stack.
+ * @param {number} megabytes
  * @returns {import("../judge/core/types.js").Runnable}
  */
 export function localProgram(command, megabytes) {
   refuseIfNotRunnable(command[0]);
-  // The input is a file, as on a judge. A program may then leave it unread, or open it as /dev/stdin.
-  const folder = mkdtempSync(join(tmpdir(), "nio-"));
-  const inputFile = join(folder, "input");
-  /** @type {ChildProcess | undefined} */
-  let running;
-
-  // The program is outside the terminal's process group, so Ctrl+C reaches only us.
-  for (const signal of /** @type {const} */ (["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"]))
-    process.on(signal, () => process.exit(128 + constants.signals[signal]));
-  process.on("exit", () => {
-    if (running) stop(running);
-    rmSync(folder, { recursive: true, force: true });
-  });
-
-  return {
-    // Each input costs a new process anyway, so one at a time lets the judge stop at the first wrong answer.
-    async run([input], limitMs) {
-      writeFileSync(inputFile, input instanceof Blob ? new Uint8Array(await input.arrayBuffer()) : input);
-      const descriptor = openSync(inputFile, "r");
-      running = start(command, descriptor, { seconds: limitMs / 1000, megabytes });
-      closeSync(descriptor);
-      const outcome = await outcomeOf(running, limitMs);
-      running = undefined;
-      return [outcome];
-    },
-  };
+  // Each input costs a new process anyway, so one at a time lets the judge stop at the first wrong answer.
+  return { run: async ([input], limitMs) => [await runCommand(command, input, { limitMs, megabytes })] };
 }

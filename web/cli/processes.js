@@ -38,15 +38,16 @@ export function refuseIfNotRunnable(name) {
 /**
  * @param {string[]} command
  * @param {number} input The descriptor of an open file.
- * @param {{ seconds: number, megabytes: number }} limits
+ * @param {{ seconds: number, megabytes: number, cwd?: string }} setting
  */
-export function start(command, input, { seconds, megabytes }) {
-  if (IS_WINDOWS) return spawn(command[0], command.slice(1), { stdio: [input, "pipe", "pipe"] });
+export function start(command, input, { seconds, megabytes, cwd }) {
+  if (IS_WINDOWS) return spawn(command[0], command.slice(1), { stdio: [input, "pipe", "pipe"], cwd });
   const limits = [Math.ceil(seconds), megabytes * 1024].map(String);
   // Being detached gives it a process group of its own, which its children inherit.
   return spawn("/bin/sh", ["-c", SHELL_SCRIPT, "sh", ...limits, ...command], {
     stdio: [input, "pipe", "pipe", "pipe"],
     detached: true,
+    cwd,
   });
 }
 

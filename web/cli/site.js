@@ -18,6 +18,8 @@ import { Failure, refuseIfFile } from "./failure.js";
 
 /** @typedef {{ path: string, file: string }} SiteFile Its path on the site and on disk. */
 
+/** @typedef {{ path: string, content: string | Uint8Array }} SiteContent A file that is made as the site is written. */
+
 /** This code is bundled into dist/cli/. */
 const DIST = fileURLToPath(new URL("..", import.meta.url));
 
@@ -58,7 +60,7 @@ function writtenEarlier(folder) {
   const path = join(folder, MANIFEST);
   if (!existsSync(path)) return [];
   const couldBeOurs = (/** @type {string} */ name) =>
-    SITE_FILES.includes(name) || /^((runtimes|chunks)\/)?[\w.-]+\.js$/.test(name);
+    SITE_FILES.includes(name) || /^((runtimes|chunks)\/)?[\w.-]+\.js$|^tasks\/[\w-]+\.(js|zip)$/.test(name);
   try {
     const { version, files } = JSON.parse(readFileSync(path, "utf8"));
     if (version === MANIFEST_VERSION) return files.filter(couldBeOurs);
@@ -68,7 +70,7 @@ function writtenEarlier(folder) {
   throw new Failure(`nio: ${path} is damaged, or from a newer nio. Choose an empty folder.`);
 }
 
-/** @param {string} folder @param {SiteFile[]} files @param {string[]} ours */
+/** @param {string} folder @param {{ path: string }[]} files @param {string[]} ours */
 function refuseToReplace(folder, files, ours) {
   const exists = (/** @type {string} */ path) => lstatSync(join(folder, path), { throwIfNoEntry: false });
   const other = files.find(({ path }) => !ours.includes(path) && exists(path));
@@ -78,24 +80,31 @@ function refuseToReplace(folder, files, ours) {
     );
 }
 
-/** @param {string} folder @param {boolean} withRuntimes */
-export async function writeSite(folder, withRuntimes) {
+/**
+ * @param {string} folder
+ * @param {{ runtimes: boolean, task?: string[], juryPrograms?: boolean }} options
+ */
+export async function writeSite(folder, { runtimes: withRuntimes, task: packages, juryPrograms = false }) {
   refuseIfFile(folder);
   const earlier = writtenEarlier(folder);
   refuseToReplace(folder, PAGE_FILES, earlier);
+  const published = packages ? await (await import("./publish.js")).publishedFiles(packages, juryPrograms) : [];
   const runtimes = withRuntimes ? await prepareRuntimes() : [NO_RUNTIMES];
-  refuseToReplace(folder, runtimes, earlier);
-  const files = [...PAGE_FILES, ...runtimes];
+  refuseToReplace(folder, [...runtimes, ...published], earlier);
+  const isReplaced = (/** @type {SiteFile} */ { path }) => published.some((other) => other.path === path);
+  const files = [...PAGE_FILES.filter((file) => !isReplaced(file)), ...runtimes, ...published];
 
   mkdirSync(folder, { recursive: true });
   for (const path of earlier) rmSync(join(folder, path), { force: true });
   // The list goes first, so that a run that is cut short can be run again.
   const manifest = { version: MANIFEST_VERSION, files: files.map(({ path }) => path) };
   writeFileSync(join(folder, MANIFEST), `${JSON.stringify(manifest)}\n`);
-  for (const { path, file } of files) {
-    mkdirSync(dirname(join(folder, path)), { recursive: true });
-    copyFileSync(file, join(folder, path));
+  for (const file of files) {
+    const target = join(folder, file.path);
+    mkdirSync(dirname(target), { recursive: true });
+    if ("content" in file) writeFileSync(target, file.content);
+    else copyFileSync(file.file, target);
   }
-  const megabytes = files.reduce((sum, { file }) => sum + statSync(file).size, 0) / 1e6;
+  const megabytes = files.reduce((sum, { path }) => sum + statSync(join(folder, path)).size, 0) / 1e6;
   console.log(`Wrote ${files.length} files (${megabytes.toFixed(1)} MB) to ${folder}`);
 }

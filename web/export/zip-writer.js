@@ -1,5 +1,7 @@
 // Writes a zip file piece by piece, in the page's worker and in `nio`.
-import { Zip, ZipDeflate } from "fflate";
+import { Zip, ZipDeflate, ZipPassThrough } from "fflate";
+
+const UNIX_LINK = { os: 3, attrs: 0o120777 << 16 };
 
 /** @param {(chunk: Uint8Array<ArrayBuffer>) => void} write */
 export function zipWriter(write) {
@@ -18,6 +20,15 @@ export function zipWriter(write) {
       zip.add(file);
       for (const slice of slices) file.push(slice);
       file.push(new Uint8Array(), true);
+    },
+    /**
+     * @param {string} path
+     * @param {string} target
+     */
+    addLink(path, target) {
+      const file = Object.assign(new ZipPassThrough(path), UNIX_LINK);
+      zip.add(file);
+      file.push(new TextEncoder().encode(target), true);
     },
     end: () => zip.end(),
   };
