@@ -6,8 +6,10 @@ import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { toPdf } from "../../web/export/pdf.js";
 import { statementBlocks } from "../../web/export/statement.js";
+import { nio } from "../support/command.js";
 import { engine, tasks, text } from "../support/engine.js";
 import { exported, testKattisPackage } from "../support/export-checks.js";
+import { commandFor, examplePrograms } from "../support/native-programs.js";
 import { scratchFolder } from "../support/scratch.js";
 import { builtInTasks } from "../support/tasks.js";
 
@@ -21,6 +23,22 @@ for (const { id } of tasks) {
     }
   });
 }
+
+test("`nio test` gives a program the same verdicts on each judge's package as on the task itself", () => {
+  for (const id of ["stigespill", "sudoku"]) {
+    const packages = ["kattis", "cms", "domjudge"].map((judge) => exported(id, "--for", judge).folder);
+    packages[2] = join(packages[2], `${id}.zip`);
+    const programs = examplePrograms(id).filter(({ path }) => /^(accepted.*\.c|wrong_answer.*\.cpp)$/.test(path));
+    for (const { file } of programs.slice(0, 2)) {
+      const judged = (task) => nio(["test", task, "--time-limit", "30", "--", ...commandFor(file)]).stdout;
+      const verdicts = (printed) => printed.match(/(?<= s {2}).+/g);
+      const [own, ...others] = [id, ...packages].map(judged);
+      assert.ok(verdicts(own).length > 15);
+      for (const other of others) assert.equal(verdicts(other), verdicts(own));
+      for (const other of others.slice(0, 2)) assert.is(other.split("\n").at(-2), own.split("\n").at(-2));
+    }
+  }
+});
 
 test("the Sudoku validator for CMS gives the engine's verdicts", () => {
   const { folder } = exported("sudoku", "--for", "cms");

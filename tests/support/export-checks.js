@@ -1,10 +1,13 @@
 // A task's Kattis package is whole, and its validators, built with a plain C compiler, judge and speak as the engine does.
 import { execFileSync, spawnSync } from "node:child_process";
-import { readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { suite } from "uvu";
 import * as assert from "uvu/assert";
+import { openPackageFiles } from "../../web/cli/folder.js";
+import { bytesOf } from "../../web/cli/local-program.js";
 import { catalogue } from "../../web/engine/catalogue/index.js";
+import { readPackage } from "../../web/package/read.js";
 import { nio } from "./command.js";
 import { assertSentence, engine, errorOf } from "./engine.js";
 import { examplePrograms } from "./native-programs.js";
@@ -49,6 +52,26 @@ function messagesFor({ codes, fields }) {
 /** As c/core/json.c writes it. */
 const reportOf = ({ code, params }) =>
   JSON.stringify({ code, ...params }).replace(/\\(["\\])/g, (_, sign) => `\\u00${sign.charCodeAt(0).toString(16)}`);
+
+export const outlineOf = ({ title, samples, groups, limits }) => ({
+  title,
+  samples: samples.map(({ input, output }) => [input, output]),
+  groups: groups.map(({ points, cases }) => [points, cases.length]),
+  seconds: limits.seconds,
+});
+
+/** A runner that spares compiling the package's validator once more. */
+const compiledValidator = (binary) => ({
+  async run(_, { input, args, files }) {
+    const cwd = scratchFolder();
+    mkdirSync(join(cwd, "feedback"));
+    for (const [name, blob] of Object.entries(files)) writeFileSync(join(cwd, name), await bytesOf(blob));
+    const { status } = spawnSync(binary, args, { cwd, input: await bytesOf(input) });
+    const feedback = { "judgemessage.txt": readFileSync(join(cwd, "feedback/judgemessage.txt"), "utf8") };
+    rmSync(cwd, { recursive: true });
+    return { exitCode: status, errors: "", feedback };
+  },
+});
 
 export function testKattisPackage(id, optimisation) {
   const test = suite(`the Kattis package of ${id}`);
@@ -145,6 +168,19 @@ export function testKattisPackage(id, optimisation) {
     }
     writeFileSync(join(folder, "bad.in"), "banana\n");
     assert.is(validateOutput("bad.in", sample.output).status, 1);
+  });
+
+  test("our own reader opens it, with the same samples, points and limits, and the same verdicts", async () => {
+    const runner = compiledValidator(join(cwd, "output"));
+    const reopened = await readPackage(await openPackageFiles(folder), { id, engine: null, runner });
+    assert.equal(outlineOf(reopened), outlineOf(task));
+    for (const { cases } of reopened.groups) {
+      const input = await cases[0].input();
+      const bytes = await bytesOf(input);
+      assert.is(await reopened.check(input, engine.solve(id, bytes).output), null);
+      const { message, ...place } = engine.check(id, bytes, "banana");
+      assert.is((await reopened.check(input, "banana")).params.remark, located({ message, ...place }).trim());
+    }
   });
 
   test("every sentence in the catalogues comes out as the engine's does", async () => {

@@ -43,8 +43,8 @@ async function openTask(choice) {
  * @param {Language} lang
  */
 function deriveTimeLimit(trial, { task, runner }, progress, lang) {
-  const { timeLimitFrom, accepted } = task.jury;
-  if (!timeLimitFrom || accepted.length === 0) return;
+  const { timeLimitFrom } = task.jury;
+  if (!timeLimitFrom) return;
   const t = translator(catalogue, lang);
   let isDerived = false;
   trial.limitMs = 1000 * timeLimitFrom(0);

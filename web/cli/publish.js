@@ -2,6 +2,7 @@
 import { posix } from "node:path";
 import { zipWriter } from "../export/zip-writer.js";
 import { nameOf } from "../package/files.js";
+import { PackageError } from "../package/package-error.js";
 import { Failure } from "./failure.js";
 import { bytesOf } from "./local-program.js";
 import { openPackage } from "./open-package.js";
@@ -71,11 +72,13 @@ export async function publishedFiles(packagePaths, withJury) {
   /** @type {{ id: string, title: PackageTask["title"], zip: string, script: string, bytes: number }[]} */
   const list = [];
   for (const packagePath of packagePaths) {
-    const { task } = await openPackage(packagePath);
+    const { task } = await openPackage(packagePath).catch((error) => {
+      throw error instanceof PackageError ? new Failure(`nio: ${packagePath}: ${error.message}`) : error;
+    });
     const { id, title, jury, limits } = task;
     if (list.some((other) => other.id === id))
       throw new Failure(`nio: Two of the tasks are named "${id}". Rename ${packagePath}.`);
-    if (jury.timeLimitFrom && !(withJury && jury.accepted.length > 0))
+    if (!limits.official && !(withJury && jury.timeLimitFrom))
       console.error(
         `nio: ${packagePath} states no time limit, so it gets ${limits.seconds} s. For another, put the seconds in a file named .timelimit.`,
       );

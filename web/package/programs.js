@@ -26,7 +26,8 @@ async function programAt(files, path) {
     path,
     language: language && !isPython2 ? language : null,
     main: inside(main),
-    sources: async () => Object.fromEntries(await Promise.all(needed.map(async (file) => [inside(file), await files.text(file)]))),
+    sources: async () =>
+      Object.fromEntries(await Promise.all(needed.map(async (file) => [inside(file), await files.text(file)]))),
   };
 }
 
@@ -67,7 +68,7 @@ export async function readJury(files, { timeLimitFrom }) {
   const accepted = LANGUAGES.flatMap((language) =>
     programs.filter((program) => program.folder === "accepted" && program.language === language),
   );
-  return { programs, accepted, timeLimitFrom };
+  return { programs, accepted, timeLimitFrom: accepted.length > 0 ? timeLimitFrom : null };
 }
 
 /**
@@ -78,5 +79,7 @@ export async function readJury(files, { timeLimitFrom }) {
  */
 export async function examplePrograms(files, jury) {
   const paths = jury.programs.filter(({ path, language }) => language && files.has(path)).map(({ path }) => path);
-  return Object.fromEntries(await Promise.all(paths.map(async (path) => [path.replace("submissions/", ""), await files.text(path)])));
+  return Object.fromEntries(
+    await Promise.all(paths.map(async (path) => [path.replace("submissions/", ""), await files.text(path)])),
+  );
 }

@@ -1,5 +1,6 @@
 // Turns a problem package's files into a task. Test data is unpacked only when it is asked for.
 import { translator } from "../catalogue/translate.js";
+import { parseComparisonFlags } from "../engine/comparison.js";
 import { describeMessage } from "../engine/describe.js";
 import { Answers, blobFrom } from "./answers.js";
 import { catalogue } from "./catalogue/index.js";
@@ -36,6 +37,15 @@ function readSamples(files, tests) {
   return Promise.all(shown.slice(0, SAMPLES.most).map(read));
 }
 
+/** @param {Test} test */
+function checkComparisonFlags({ flags, flagsFile }) {
+  try {
+    parseComparisonFlags(flags);
+  } catch {
+    throw new PackageError("badFlags", { file: flagsFile, flags: flags.join(" ").slice(0, 200) });
+  }
+}
+
 /** @param {Blob} blob */
 const bytesOf = async (blob) => new Uint8Array(await blob.arrayBuffer());
 
@@ -52,6 +62,7 @@ export async function readPackage(files, { id, engine, runner }) {
   const jury = await readJury(files, problem);
   const samples = await readSamples(files, data.samples);
   const tests = data.groups.flatMap((group) => group.tests);
+  if (!validator) for (const test of [...samples, ...tests]) checkComparisonFlags(test);
   const answers = new Answers(files, { samples, tests, accepted: jury.accepted, runner });
 
   /** @type {(input: PageInput, output: PageInput, options?: Options) => ReturnType<typeof validate>} */

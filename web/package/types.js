@@ -61,7 +61,7 @@
  * @property {(PackageProgram & { folder: string })[]} programs `folder` is the verdict's, such as "wrong_answer".
  * @property {PackageProgram[]} accepted Those that can be run, with C and C++ first.
  * @property {((slowestSeconds: number) => number) | null} timeLimitFrom Kattis's rule, which takes the longest run of an
- *   accepted program. It is null if the package states its limit; otherwise `limits.seconds` is only a stand-in.
+ *   accepted program. It is null if the package states its limit or has no such program, and `limits.seconds` holds.
  */
 
 /**
