@@ -5,7 +5,7 @@ import { findBug } from "../../web/judge/core/find-bug.js";
 import { inputOf, judgeTestSet, testSet } from "../../web/judge/core/test-set.js";
 import { judgeInput } from "../../web/judge/core/verdict.js";
 import { prepareChecked } from "../../web/judge/languages/clang.js";
-import { runPythonTool } from "../../web/judge/languages/python.js";
+import { preparePythonTool } from "../../web/judge/languages/python.js";
 import { prepareProgram } from "../../web/judge/program.js";
 import { withTrial } from "../../web/judge/turns.js";
 import { loadTask } from "../../web/tasks/load.js";
@@ -32,12 +32,8 @@ globalThis.judge = {
   async pythonTool(sources, { input, files, args }) {
     const student = await prepareProgram({ language: "python", source: "print(input())", megabytes: 64 }, job);
     const encoded = Object.fromEntries(Object.entries(files).map(([name, text]) => [name, encode(text)]));
-    const program = { main: "main.py", sources: async () => sources };
-    const { exitCode, feedback } = await runPythonTool(
-      program,
-      { input: encode(input), files: encoded, args, seconds: 60 },
-      job,
-    );
+    const tool = await preparePythonTool({ main: "main.py", sources }, job);
+    const { exitCode, feedback } = await tool.run({ input: encode(input), files: encoded, args, seconds: 60 });
     const [{ output }] = await student.run([encode("still here")], 60_000);
     return { exitCode, feedback, student: decode(output) };
   },

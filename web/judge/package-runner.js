@@ -1,5 +1,6 @@
 // Runs a problem package's own programs in the sandbox: its output validator, and the jury's accepted programs.
 import { toInput } from "./core/inputs.js";
+import { preparePythonTool } from "./languages/python.js";
 import { prepareAlone } from "./program.js";
 import { exclusively } from "./sandboxes.js";
 import { reportToTrial, siteOf } from "./turns.js";
@@ -32,7 +33,7 @@ async function preparePlainTool({ language, main, sources }, job) {
   };
 }
 
-const TOOLS = { c: preparePlainTool, cpp: preparePlainTool, python: preparePlainTool };
+const TOOLS = { c: preparePlainTool, cpp: preparePlainTool, python: preparePythonTool };
 
 /** @type {WeakMap<PackageProgram, Tool>} */
 const tools = new WeakMap();

@@ -20,6 +20,7 @@ const PATHS = {
   present: "M2.5 3.5h15v10h-15zM10 13.5V17M6.5 17h7",
   sliders: "M3 6h14M3 14h14M7 3.5v5M13 11.5v5",
   down: "M5 8l5 5 5-5",
+  table: "M3 4h14v12H3zM3 8h14M3 12h14M8 4v12",
   moon: "M16.5 12A7 7 0 1 1 8 3.5a6 6 0 0 0 8.5 8.5z",
 };
 

@@ -2,7 +2,7 @@
 import { JudgeError } from "../sandbox.js";
 import { patiently, programIn, sandboxFor } from "../sandboxes.js";
 
-/** @import { JobResult, PackageProgram, Job as ToolJob } from "../../package/types.js" */
+/** @import { Tool, ToolSource } from "../package-runner.js" */
 /** @import { Job, Program, Source } from "../program.js" */
 
 /** Recording takes a few seconds at most, so this is reached only on a very slow machine, or inside one operation. */
@@ -32,19 +32,24 @@ const TOOL_GRACE_MS = 10_000;
 const bytesOf = async (data) => (data instanceof Blob ? new Uint8Array(await data.arrayBuffer()) : data);
 
 /**
- * Runs one of a package's own programs. It shares the interpreter with the student's program, and leaves that loaded.
+ * One of a package's own programs. It shares the interpreter with the student's program, and leaves that loaded.
  *
- * @param {PackageProgram} program @param {ToolJob} toolJob @param {Job} job
- * @returns {Promise<JobResult>}
+ * @param {ToolSource} source @param {Job} job
+ * @returns {Promise<Tool>}
  */
-export async function runPythonTool({ main, sources }, { input, args, files, seconds }, job) {
-  const read = Object.entries(files).map(async ([name, data]) => [name, await bytesOf(data)]);
-  const task = { input: await bytesOf(input), args, files: Object.fromEntries(await Promise.all(read)), seconds };
-  const program = { main, sources: await sources() };
-  const sandbox = await sandboxFor("python", job);
-  const waiting = { signal: job.signal, patienceMs: 1000 * seconds + TOOL_GRACE_MS };
-  return sandbox.call("runPythonTool", [program, task], waiting).catch((error) => {
-    if (!(error instanceof JudgeError) || error.code !== "silent") throw error;
-    return { exitCode: null, output: new Uint8Array(), errors: "", feedback: {}, ms: 1000 * seconds };
-  });
+export async function preparePythonTool({ main, sources }, job) {
+  await sandboxFor("python", job);
+  return {
+    log: "",
+    async run({ input, args, files, seconds }) {
+      const read = await Promise.all(Object.entries(files).map(async ([name, data]) => [name, await bytesOf(data)]));
+      const toolJob = { input: await bytesOf(input), args, files: Object.fromEntries(read), seconds };
+      const sandbox = await sandboxFor("python", job);
+      const waiting = { signal: job.signal, patienceMs: 1000 * seconds + TOOL_GRACE_MS };
+      return sandbox.call("runPythonTool", [{ main, sources }, toolJob], waiting).catch((error) => {
+        if (!(error instanceof JudgeError) || error.code !== "silent") throw error;
+        return { exitCode: null, output: new Uint8Array(), errors: "", feedback: {}, ms: 1000 * seconds };
+      });
+    },
+  };
 }

@@ -34,6 +34,7 @@ import { siteOf, warmUp, withTrial } from "../turns.js";
  * @property {{ testCase: Case, run?: Run } | null} opened the test that is shown in full
  * @property {Growth | null} growth
  * @property {{ submission: Submission, trace?: import("../stepper/trace.js").Trace } | null} stepping
+ * @property {(Submission & { name: string }) | null} handIn a student's program from the class's table, in the draft's place
  * @property {{ line: number, failed: boolean } | null} stepLine
  * @property {{ language: Language, source: string } | null} replaced the student's own code, until the next edit
  * @property {Partial<Record<Language, number>>} downloadBytes
@@ -48,12 +49,12 @@ const MOST_ANSWER_BYTES = 10_000;
 export class PanelController {
   #set;
   /**
-   * What is in the editor: a program from a link, or else the draft.
+   * What is in the editor: a hand-in, a program from a link, or else the draft.
    *
    * @type {import("@preact/signals-core").ReadonlySignal<Submission>}
    */
   #program = computed(() => {
-    const { linkedProgram: linked } = this.host;
+    const linked = this.state.handIn ?? this.host.linkedProgram;
     if (linked && isLanguage(linked.language)) return { language: linked.language, source: linked.source };
     const language = currentLanguage(this.host);
     return { language, source: draftOf(this.host, this.programs, language) };
@@ -69,7 +70,7 @@ export class PanelController {
     const { current, set } = createState(
       /** @type {State} */ ({
         ...{ busy: null, progress: { phase: "waiting" }, trouble: null, report: null, opened: null, growth: null },
-        ...{ stepping: null, stepLine: null, replaced: null, downloadBytes: {}, share: null },
+        ...{ handIn: null, stepping: null, stepLine: null, replaced: null, downloadBytes: {}, share: null },
       }),
     );
     this.state = current;
@@ -111,7 +112,8 @@ export class PanelController {
     const { host } = this;
     const { language } = this.program;
     this.#set({ replaced: null, stepping: null });
-    if (host.linkedProgram) host.editLinkedProgram(source);
+    if (this.state.handIn) this.#set({ handIn: { ...this.state.handIn, source } });
+    else if (host.linkedProgram) host.editLinkedProgram(source);
     else {
       if (replacesAll) host.work.replace(programName(language), source);
       else host.work.type(programName(language), source);
@@ -124,7 +126,7 @@ export class PanelController {
   chooseLanguage(language) {
     if (this.host.linkedProgram) this.host.closeLinkedProgram();
     chooseLanguage(this.host, language);
-    this.#set({ trouble: null, replaced: null });
+    this.#set({ trouble: null, replaced: null, handIn: null });
   }
 
   /**
@@ -153,13 +155,13 @@ export class PanelController {
   /** @param {File} file */
   async openFile(file) {
     const [language, kilobytes] = [languageOf(file.name), MOST_KILOBYTES.program];
-    if (!language) return this.#refuse("unknownFile");
-    if (file.size > kilobytes * 1024) return this.#refuse("largeFile", { kilobytes });
+    if (!language) return this.refuse("unknownFile");
+    if (file.size > kilobytes * 1024) return this.refuse("largeFile", { kilobytes });
     try {
       const text = new TextDecoder("utf-8", { fatal: true }).decode(await file.arrayBuffer());
       this.replace({ language, source: text.replace(/\r\n?/g, "\n") });
     } catch (error) {
-      this.#refuse(error instanceof TypeError ? "notUtf8" : "unreadableFile", { name: file.name });
+      this.refuse(error instanceof TypeError ? "notUtf8" : "unreadableFile", { name: file.name });
     }
   }
 
@@ -234,7 +236,7 @@ export class PanelController {
   stepThrough(run) {
     const { host, program: submission } = this;
     const given = run?.input ?? host.input();
-    if (!this.canStep(given)) return this.#refuse("largeInput", { kilobytes: MOST_KILOBYTES.stepped });
+    if (!this.canStep(given)) return this.refuse("largeInput", { kilobytes: MOST_KILOBYTES.stepped });
     return this.#perform(
       "step",
       () => this.stepThrough(run),
@@ -250,6 +252,19 @@ export class PanelController {
         if (run && this.state.report?.action !== "input") await this.#show(run.input, run.result);
       },
     );
+  }
+
+  /**
+   * Shows a row of the class's table, or with null the draft again.
+   *
+   * @param {State["handIn"]} handIn
+   * @param {Report | null} [report]
+   */
+  showHandIn(handIn, report = null) {
+    const testCase = report?.score?.decisive;
+    const opened = testCase ? { testCase, run: report.run } : null;
+    this.stop();
+    this.#set({ handIn, report, opened, busy: null, trouble: null, growth: null, stepping: null });
   }
 
   /** @param {State["stepLine"]} stepLine */
@@ -295,7 +310,7 @@ export class PanelController {
    * @param {string} code
    * @param {Record<string, unknown>} [params]
    */
-  #refuse(code, params) {
+  refuse(code, params) {
     this.#set({ trouble: { describe: () => this.t(`troubles.${code}`, params) } });
   }
 

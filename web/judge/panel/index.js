@@ -1,6 +1,7 @@
 // The student's program panel: the editor, its buttons and the results. Nothing runs except at the press of a button.
 import css from "bundle:./panel.css";
 import { html, nothing, render } from "lit-html";
+import { inboxOf, mayBeHomework } from "../../homework/inbox.js";
 import { splitter } from "../../ui/splitter.js";
 import { reasonsFor } from "../core/explain.js";
 import { CodeEditor } from "../editor/code-editor.js";
@@ -48,7 +49,7 @@ function editorBoxFor(panel) {
   const box = Object.assign(document.createElement("div"), { className: "program" });
   /** @param {DragEvent} event */
   function takeFile(event) {
-    if (!event.dataTransfer?.types.includes("Files")) return;
+    if (!event.dataTransfer?.types.includes("Files") || mayBeHomework([...event.dataTransfer.files])) return;
     event.preventDefault();
     event.stopPropagation();
     const [file] = event.dataTransfer.files;
@@ -72,6 +73,16 @@ export async function mountJudge(container, host) {
   let editor;
   const goToLine = (/** @type {number} */ line) => editor?.goToLine(line);
 
+  /** @type {ReturnType<typeof import("../../homework/dialog.js").homeworkDialog> | undefined} */
+  let homework;
+  /** @param {File[]} files */
+  async function showHomework(files) {
+    const module = await import("../../homework/dialog.js").catch(() => panel.refuse("homeworkDownload"));
+    if (!module || !container.isConnected) return;
+    homework ??= module.homeworkDialog(panel, container);
+    homework.show(files);
+  }
+
   function update() {
     const { t, program, stepping } = panel;
     const bar = splitter({
@@ -82,7 +93,7 @@ export async function mountJudge(container, host) {
     });
     render(
       html`<div class="judge ${stepping ? "stepping" : ""}">
-        ${toolbar(panel)}
+        ${toolbar(panel, () => showHomework([]))}
         <div class="judge-panes">
           <div class="writing">${editorBox}${stepping ? stepper.dom : nothing}</div>
           ${bar}
@@ -96,10 +107,17 @@ export async function mountJudge(container, host) {
       keys: [keyFor("Mod-Enter", "input"), keyFor("Mod-Shift-Enter", "tests")],
     });
     editor.show({
-      ...{ text: program.source, language: program.language, name: host.linkedProgram ? "linked" : "draft" },
+      ...{
+        text: program.source,
+        language: program.language,
+        name: panel.state.handIn?.name ?? (host.linkedProgram ? "linked" : "draft"),
+      },
       ...{ label: t("editor.label"), lang: t.lang, describedBy: "leave-editor", marks: marksFor(panel) },
     });
     stepper.update();
+    const inbox = inboxOf(container.getRootNode());
+    if (inbox.current.files) showHomework(inbox.current.files);
+    inbox.set({ files: null });
   }
 
   panelCount++;
@@ -109,6 +127,7 @@ export async function mountJudge(container, host) {
     destroy() {
       panel.stop();
       stepper.destroy();
+      homework?.destroy();
       editor?.destroy();
       if (--panelCount === 0) closeWhenIdle();
     },

@@ -40,10 +40,15 @@ function exampleMenu(panel) {
  * What has taken the draft's place, and the way back.
  *
  * @param {PanelController} panel
+ * @param {() => void} showHomework
  */
-function wayBack(panel) {
+function wayBack(panel, showHomework) {
   const { t, host, program } = panel;
-  const { replaced } = panel.state;
+  const { replaced, handIn } = panel.state;
+  if (handIn)
+    return html`<div class="message row linked"><strong>${handIn.name}</strong>
+      <button @click=${showHomework}>${t("editor.backToHomework")}</button>
+      <button @click=${() => panel.showHandIn(null)}>${t("editor.closeLinked")}</button></div>`;
   if (host.linkedProgram)
     return html`<div class="message row linked">${t("editor.linked")}
       <button @click=${() => host.closeLinkedProgram()}>${t("editor.closeLinked")}</button>
@@ -53,8 +58,11 @@ function wayBack(panel) {
     <button class="link" @click=${() => panel.replace(replaced)}>${t("editor.bringBack")}</button></p>`;
 }
 
-/** @param {PanelController} panel */
-export function toolbar(panel) {
+/**
+ * @param {PanelController} panel
+ * @param {() => void} showHomework
+ */
+export function toolbar(panel, showHomework) {
   const { t, host, program } = panel;
   const languages = Object.entries(LANGUAGES).map(
     ([id, { name }]) => html`<option value=${id} .selected=${live(id === program.language)}>${name}</option>`,
@@ -63,14 +71,15 @@ export function toolbar(panel) {
   return html`<div class="row">
       <select aria-label=${t("editor.language")} @change=${choose}>${languages}</select>${exampleMenu(panel)}
       <span class="row push">
-        ${host.linkedProgram ? nothing : host.workStatus(programName(program.language))}
+        ${host.linkedProgram || panel.state.handIn ? nothing : host.workStatus(programName(program.language))}
         <span class="row joined">
           ${iconButton("open", t("editor.open"), () => chooseFile(panel))}
           ${iconButton("save", t("editor.save"), () => panel.saveFile())}
+          ${iconButton("table", t("editor.homework"), showHomework)}
         </span>
       </span>
     </div>
-    ${wayBack(panel)}`;
+    ${wayBack(panel, showHomework)}`;
 }
 
 /** @param {PanelController} panel */

@@ -1,6 +1,7 @@
 // Arranges the chosen panels. Explore has three columns: the task, its input and answer, and its picture.
 // Solve has the task and the student's program, with a splitter between them.
 import { html, nothing } from "lit-html";
+import { mayBeHomework } from "../../homework/inbox.js";
 import { modeSwitch } from "../mode-switch.js";
 import { PANELS } from "../options.js";
 import { splitter } from "../splitter.js";
@@ -23,7 +24,10 @@ import { loadedPart, tabsPanel } from "./tabs.js";
 function dropFile(controller, event) {
   if (!event.dataTransfer?.types.includes("Files")) return;
   event.preventDefault();
-  const [file] = event.dataTransfer.files;
+  const files = [...event.dataTransfer.files];
+  const [file] = files;
+  if (event.type === "drop" && mayBeHomework(files))
+    return import("../../homework/drop.js").then(({ takeDrop }) => takeDrop(controller, files));
   const onProgram = /** @type {Element} */ (event.target).closest(".program");
   if (event.type === "drop" && file && !onProgram) controller.openFile(file);
 }
