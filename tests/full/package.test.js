@@ -130,7 +130,10 @@ test("the element works through a bundler, which splits off the tabs", async ({ 
     splitting: true,
     format: "esm",
   });
-  assert.ok(readdirSync(outdir).some((name) => name.startsWith("extras")));
+  const withLearn = readdirSync(outdir).filter((name) =>
+    readFileSync(join(outdir, name), "utf8").includes("Show hint"),
+  );
+  assert.ok(withLearn.length > 0 && !withLearn.includes("main.js"), withLearn.join());
   const name = writePage(
     outdir,
     "index.html",
