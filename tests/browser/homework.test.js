@@ -38,13 +38,11 @@ test("a dropped zip gives a table, a row opens beside the draft, and the table s
   assert.match(ola, /^Ola =1\+1\.js ✗ Run-time error Sample 1\. Line 2: .* 0\/100$/);
   assert.match(per, /^Per svar\.docx \? Not judged Not a program/);
   assert.is(åse, "Åse a.js ✓ Accepted 100/100");
-  if (process.env.SHOT) await ui.page.screenshot({ path: `${process.env.SHOT}1.png` });
 
   await dialog.getByRole("button", { name: "Ola: =1+1.js" }).click();
   await eventually(panel.source, "\nnull.x;");
   assert.match(await panel.status(), /Run-time error\s+Sample 1/);
   assert.match(await panel.listing("Error output"), "TypeError");
-  if (process.env.SHOT) await ui.page.screenshot({ path: `${process.env.SHOT}2.png` });
   await panel.write("// tried out");
   assert.is(await ui.element.evaluate(({ program }) => program), "// mine");
   assert.is(await ui.page.evaluate(() => window.told), undefined);
@@ -57,7 +55,6 @@ test("a dropped zip gives a table, a row opens beside the draft, and the table s
   assert.is(lines[4], '"Åse";"a.js";"JavaScript";"Accepted";100;100;"";""');
 
   await ui.page.setViewportSize({ width: 320, height: 640 });
-  if (process.env.SHOT) await ui.page.screenshot({ path: `${process.env.SHOT}3.png` });
   await assertNoViolations(ui);
   await ui.page.keyboard.press("Escape");
   await panel.press("Back to my program");
