@@ -45,7 +45,7 @@ ALWAYS_INLINE Tile fill_tile(Tile wet, Tile low) {
     for (wet = tile_flow_straight(wet, low);;) {
         const Tile further = tile_flow(wet, low);
         if (!tile_any(tile_without(further, wet))) return wet;
-        wet = tile_flow(further, low);
+        wet = further;
     }
 }
 

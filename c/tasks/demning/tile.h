@@ -38,10 +38,10 @@ ALWAYS_INLINE Tile tile_touched_above(Tile cells) { return (Tile){.odd = lanes_u
 ALWAYS_INLINE Tile tile_touched_below(Tile cells) { return (Tile){.even = lanes_down(cells.odd) & FIRST_LANE}; }
 
 // Adding a bit to a run of ones carries it to the run's end, so water goes all the way to the right at once.
-// To the left it goes up to three cells.
+// To the left it goes up to two cells.
 ALWAYS_INLINE u16x8 flow_sideways(u16x8 wet, u16x8 low) {
-    const u16x8 two = low & low >> 1, three = two & low >> 2;
-    return ((((wet + low) ^ low) | wet | wet >> 1) & low) | (wet >> 2 & two) | (wet >> 3 & three);
+    const u16x8 rightwards = (wet + low) ^ low, leftwards = wet >> 1 | (wet >> 2 & low >> 1);
+    return (wet | rightwards | leftwards) & low;
 }
 
 // Floods each row that is low all the way and has water in it.
