@@ -1,6 +1,6 @@
 // Finds the right answer to an input: in the package's .ans files, or else by running one of its accepted programs.
 import { InputError } from "../engine/input-error.js";
-import { toInput } from "../judge/core/inputs.js";
+import { SMALL_BYTES, toInput } from "../judge/core/inputs.js";
 
 /** @import { PageInput } from "../engine/client.js" */
 /** @import { Test } from "./test-data.js" */
@@ -17,8 +17,11 @@ export const START = { line: 1, column: 1, offset: 0 };
 export const blobFrom = (input) =>
   new Blob([/** @type {BlobPart} */ (typeof input === "object" && "blob" in input ? input.blob : input)]);
 
-/** @param {string} text */
-const tidied = (text) => text.replaceAll("\r\n", "\n").trimEnd();
+/** @param {Blob} blob */
+const tidied = async (blob) => (await blob.text()).replaceAll("\r\n", "\n").trimEnd();
+
+/** @type {(a: Blob, b: Blob) => Promise<boolean>} */
+const isSameText = async (a, b) => (await tidied(a)) === (await tidied(b));
 
 export class Answers {
   /**
@@ -29,7 +32,7 @@ export class Answers {
 
   /**
    * @param {PackageFiles} files
-   * @param {{ samples: (Test & { input: string })[], tests: Test[], accepted: PackageProgram[], runner: Runner }} parts
+   * @param {{ tests: Test[], accepted: PackageProgram[], runner: Runner }} parts The tests start with the samples.
    */
   constructor(files, parts) {
     this.files = files;
@@ -54,13 +57,13 @@ export class Answers {
     const known = typeof input === "object" && this.#handedOut.get(input);
     if (known) return known;
     const blob = blobFrom(input);
-    const text = tidied(await blob.text());
-    const sample = this.parts.samples.find((other) => tidied(other.input) === text);
-    if (sample) return sample;
     for (const test of this.parts.tests) {
       const path = `${test.base}.in`;
-      if (Math.abs(this.files.sizeOf(path) - blob.size) > SIZE_SLACK) continue;
-      if (tidied(await (await this.files.blob(path, options)).text()) === text) return test;
+      const size = this.files.sizeOf(path);
+      // An editor drops carriage returns, so a small input may be far from its file's size.
+      const slack = size < SMALL_BYTES ? size / 2 + SIZE_SLACK : 0;
+      if (Math.abs(size - blob.size) <= slack && (await isSameText(blob, await this.files.blob(path, options))))
+        return test;
     }
     return undefined;
   }
@@ -71,7 +74,7 @@ export class Answers {
    * @param {Options} [options]
    */
   async find(input, options) {
-    const { samples, tests, accepted, runner } = this.parts;
+    const { tests, accepted, runner } = this.parts;
     const test = await this.#testWith(input, options);
     if (test) return { test, answer: await this.files.blob(`${test.base}.ans`, options) };
 
@@ -79,7 +82,7 @@ export class Answers {
     // The first may need something that this host lacks, so one that never got to its end gives way to the next.
     for (const program of accepted) {
       const { exitCode, output, ms } = await runner.run(program, job, options);
-      if (exitCode === 0) return { test: samples[0] ?? tests[0], answer: blobFrom(output) };
+      if (exitCode === 0) return { test: tests[0], answer: blobFrom(output) };
       if (ms >= 1000 * JURY_SECONDS) break;
     }
     throw new InputError({ code: accepted.length > 0 ? "jury_failed" : "unknown_input", params: {}, ...START });

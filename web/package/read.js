@@ -61,9 +61,9 @@ export async function readPackage(files, { id, engine, runner }) {
   const validator = await readValidator(files, problem);
   const jury = await readJury(files, problem);
   const samples = await readSamples(files, data.samples);
-  const tests = data.groups.flatMap((group) => group.tests);
-  if (!validator) for (const test of [...samples, ...tests]) checkComparisonFlags(test);
-  const answers = new Answers(files, { samples, tests, accepted: jury.accepted, runner });
+  const tests = [...samples, ...data.groups.flatMap((group) => group.tests)];
+  if (!validator) for (const test of tests) checkComparisonFlags(test);
+  const answers = new Answers(files, { tests, accepted: jury.accepted, runner });
 
   /** @type {(input: PageInput, output: PageInput, options?: Options) => ReturnType<typeof validate>} */
   async function assess(input, output, options) {
