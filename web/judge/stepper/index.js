@@ -21,7 +21,7 @@ const LINE_PIXELS = 19;
 /** Scrolls one box, where `scrollIntoView` would also move the page. @param {Element} box @param {Element} target */
 function reveal(box, target) {
   const [outer, inner] = [box.getBoundingClientRect(), target.getBoundingClientRect()];
-  const margin = 24;
+  const margin = 40;
   /** @param {number} before how far the target starts before the box @param {number} after how far it ends after it */
   const distance = (before, after) => (before > 0 ? -before - margin : after > 0 ? after + margin : 0);
   box.scrollBy(
@@ -109,7 +109,7 @@ export class Stepper {
     );
     const stack = this.dom.querySelector(".stack");
     const change = stack?.querySelector(".changed") ?? stack?.querySelector(".touched .name");
-    if (stack && change) reveal(stack, change);
+    for (const box of [change?.closest(".wide"), stack]) if (box && change) reveal(box, change);
     for (const mark of this.dom.querySelectorAll("mark"))
       mark.parentElement?.scrollTo(0, mark.offsetTop + mark.offsetHeight - 2 * LINE_PIXELS);
     const { line, kind } = trace.steps[step] ?? {};

@@ -49,6 +49,15 @@ function row(scope, { name, before, changed }, value) {
   return length ? html`<ul class="cells" aria-label=${name}>${cells.map(cell)}${more || nothing}</ul>` : nothing;
 }
 
+/** A table of truth values is a map, which shading and single letters show best. @param {Translate} t @param {string} text @param {boolean} changed */
+function gridCell(t, text, changed) {
+  const shown =
+    text === "True" || text === "False"
+      ? html`<span aria-hidden="true">${text[0]}</span><span class="unseen">${text}</span>`
+      : text;
+  return html`<td class="cell ${text === "True" ? "true" : ""} ${changed ? "changed" : ""}">${shown}${changed ? changedLabel(t) : nothing}</td>`;
+}
+
 /** @param {Scope} scope @param {Variable} variable @param {Grid} value */
 function grid(scope, { name, before, changed }, value) {
   const { trace, t } = scope;
@@ -61,14 +70,14 @@ function grid(scope, { name, before, changed }, value) {
     const old = changed ? cellsBefore(line, oldRows[place]) : line.cells;
     const count = line.length - line.cells.length;
     return html`<tr><th scope="row">${rowLabel(place)}</th>
-      ${line.cells.map((text, at) => html`<td class="cell ${old[at] === text ? "" : "changed"}">${text}${old[at] === text ? nothing : changedLabel(t)}</td>`)}
+      ${line.cells.map((text, at) => gridCell(t, text, old[at] !== text))}
       ${count ? html`<td class="small">${t("variables.more", { count })}</td>` : nothing}</tr>`;
   }
   const count = value.length - rows.length;
-  return html`<table class="table" aria-label=${name}>
+  return html`<div class="wide" role="group" aria-label=${name} tabindex="0"><table class="table">
       <tr><td></td>${columns.map((at) => html`<th scope="col">${columnLabel(at)}</th>`)}</tr>
       ${rows.map(tableRow)}
-    </table>
+    </table></div>
     ${count ? html`<p class="small">${t("variables.moreRows", { count })}</p>` : nothing}`;
 }
 
