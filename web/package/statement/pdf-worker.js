@@ -1,0 +1,31 @@
+// Draws the first page of a PDF figure, and answers with a PNG and the page's width in pixels, or with null.
+import { getDocument } from "unpdf/pdfjs";
+
+const LONGEST_SIDE = 1600;
+const PIXELS_PER_POINT = 96 / 72;
+
+/** PDF.js asks for its canvases, as it would otherwise make them in a document. */
+class CanvasFactory {
+  /** @type {(width: number, height: number) => object} */
+  create = (width, height) => {
+    const canvas = new OffscreenCanvas(width, height);
+    return { canvas, context: canvas.getContext("2d") };
+  };
+  /** @type {(entry: { canvas: OffscreenCanvas }, width: number, height: number) => unknown} */
+  reset = ({ canvas }, width, height) => Object.assign(canvas, { width, height });
+  destroy() {}
+}
+
+/** @param {Blob} file */
+async function draw(file) {
+  // It is given no address for fonts or decoders, so it fetches nothing.
+  const pdf = await getDocument({ data: await file.arrayBuffer(), CanvasFactory, disableFontFace: true, verbosity: 0 }).promise;
+  const page = await pdf.getPage(1);
+  const { width, height } = page.getViewport({ scale: 1 });
+  const viewport = page.getViewport({ scale: LONGEST_SIDE / Math.max(width, height) });
+  const canvas = new OffscreenCanvas(Math.ceil(viewport.width), Math.ceil(viewport.height));
+  await page.render({ canvas: /** @type {any} */ (canvas), viewport, intent: "print" }).promise;
+  return { blob: await canvas.convertToBlob(), width: width * PIXELS_PER_POINT };
+}
+
+self.onmessage = async ({ data }) => self.postMessage({ figure: await draw(data).catch(() => null) });
