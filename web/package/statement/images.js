@@ -5,7 +5,17 @@
 const MOST_BYTES = 20e6;
 
 /** By their endings, in the order that they are tried for a name without one. */
-const TYPES = new Map(Object.entries({ png: "image/png", jpg: "image/jpeg", jpeg: "image/jpeg", svg: "image/svg+xml", gif: "image/gif", webp: "image/webp", pdf: "application/pdf" }));
+const TYPES = new Map(
+  Object.entries({
+    png: "image/png",
+    jpg: "image/jpeg",
+    jpeg: "image/jpeg",
+    svg: "image/svg+xml",
+    gif: "image/gif",
+    webp: "image/webp",
+    pdf: "application/pdf",
+  }),
+);
 
 /** @param {string} path */
 const typeOf = (path) => TYPES.get(path.slice(path.lastIndexOf(".") + 1).toLowerCase());
@@ -21,7 +31,8 @@ function findImage(files, statementPath, name) {
   if (address.origin !== "https://package.invalid") return undefined;
   const path = decodeURIComponent(address.pathname.slice(1));
   const candidates = typeOf(path) ? [path] : [...TYPES.keys()].map((ending) => `${path}.${ending}`);
-  const lookUp = (/** @type {string} */ wanted) => (files.has(wanted) ? wanted : files.paths.find((other) => other.toLowerCase() === wanted.toLowerCase()));
+  const lookUp = (/** @type {string} */ wanted) =>
+    files.has(wanted) ? wanted : files.paths.find((other) => other.toLowerCase() === wanted.toLowerCase());
   return candidates.map(lookUp).find(Boolean);
 }
 
@@ -44,5 +55,7 @@ export async function loadImage(image, files, statementPath, name) {
   }
   // An SVG runs no script as an image. Its address is withdrawn at once, as it could if it were opened in a tab.
   const url = URL.createObjectURL(blob);
-  await new Promise((onload, onerror) => Object.assign(image, { onload, onerror, src: url })).finally(() => URL.revokeObjectURL(url));
+  await new Promise((onload, onerror) => Object.assign(image, { onload, onerror, src: url })).finally(() =>
+    URL.revokeObjectURL(url),
+  );
 }

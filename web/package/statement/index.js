@@ -16,12 +16,16 @@ const MOST_INCLUDES = 20;
 const MOST_IMAGES = 50;
 
 const ALLOWED = {
-  ALLOWED_TAGS: `a b blockquote br code dd del details div dl dt em figcaption figure h1 h2 h3 h4 h5 h6 hr i img kbd li ol p pre s
+  ALLOWED_TAGS:
+    `a b blockquote br code dd del details div dl dt em figcaption figure h1 h2 h3 h4 h5 h6 hr i img kbd li ol p pre s
     small span strong sub summary sup table tbody td tfoot th thead tr u ul var math menclose mfrac mi mmultiscripts mn mo
     mover mpadded mphantom mprescripts mroot mrow ms mspace msqrt mstyle msub msubsup msup mtable mtd mtext mtr munder
     munderover`.split(/\s+/),
-  ALLOWED_ATTR: `align alt colspan href rowspan src start width accent accentunder display displaystyle fence form largeop
-    linethickness lspace mathvariant maxsize minsize movablelimits rspace scriptlevel separator stretchy symmetric`.split(/\s+/),
+  ALLOWED_ATTR:
+    `align alt colspan href rowspan src start width accent accentunder display displaystyle fence form largeop
+    linethickness lspace mathvariant maxsize minsize movablelimits rspace scriptlevel separator stretchy symmetric`.split(
+      /\s+/,
+    ),
   ALLOW_DATA_ATTR: false,
   ALLOW_ARIA_ATTR: false,
 };
@@ -32,7 +36,8 @@ const ALLOWED = {
  */
 async function htmlOf(files, { path, format }) {
   const folder = path.slice(0, path.lastIndexOf("/") + 1);
-  const isInclude = (/** @type {string} */ other) => other.startsWith(folder) && other.endsWith(".tex") && files.sizeOf(other) <= MOST_SOURCE_BYTES;
+  const isInclude = (/** @type {string} */ other) =>
+    other.startsWith(folder) && other.endsWith(".tex") && files.sizeOf(other) <= MOST_SOURCE_BYTES;
   const paths = format === "latex" ? files.paths.filter(isInclude).slice(0, MOST_INCLUDES) : [];
   const includes = await Promise.all(paths.map(async (other) => [other.slice(folder.length), await files.text(other)]));
   return askWorker(workerSource, { format, source: await files.text(path), includes: Object.fromEntries(includes) });
@@ -93,18 +98,23 @@ function fitIntoPage(article, t) {
  */
 export async function renderStatement({ files, statementFile }, lang, root) {
   const [statement, t] = [statementFile(lang), translator(catalogue, lang)];
-  const note = (/** @type {string} */ tag, /** @type {string} */ text) => Object.assign(element(tag, text), { className: "message", lang });
+  const note = (/** @type {string} */ tag, /** @type {string} */ text) =>
+    Object.assign(element(tag, text), { className: "message", lang });
   const article = Object.assign(element("div"), { className: "document", lang: statement.lang });
   addStyles(root, css);
-  if (files.sizeOf(statement.path) > MOST_SOURCE_BYTES) return note("p", t("tooLong", { file: statement.path, kilobytes: MOST_SOURCE_BYTES / 1000 }));
+  if (files.sizeOf(statement.path) > MOST_SOURCE_BYTES)
+    return note("p", t("tooLong", { file: statement.path, kilobytes: MOST_SOURCE_BYTES / 1000 }));
 
   const html = await htmlOf(files, statement).catch(() => null);
   if (html === null) {
-    article.append(note("p", t("unreadable", { file: statement.path })), element("pre", await files.text(statement.path)));
+    article.append(
+      note("p", t("unreadable", { file: statement.path })),
+      element("pre", await files.text(statement.path)),
+    );
     fitIntoPage(article, t);
     return article;
   }
-  const fragment = DOMPurify.sanitize(html, { ...ALLOWED, RETURN_DOM_FRAGMENT: true });
+  const fragment = DOMPurify.sanitize(html, { ...ALLOWED, RETURN_DOM_FRAGMENT: true }) ?? new DocumentFragment();
   const images = disarm(fragment);
   article.append(fragment);
   fitIntoPage(article, t);

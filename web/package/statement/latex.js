@@ -11,13 +11,17 @@ import { escaped, mathToHtml } from "./math.js";
  * @typedef {{ html: string, isBlock?: boolean }} Part
  */
 
-const parser = getParser({ macros: names.SIGNATURES, environments: { wrapfigure: { signature: "o m o m" }, longtable: { signature: "o m" } } });
+const parser = getParser({
+  macros: names.SIGNATURES,
+  environments: { wrapfigure: { signature: "o m o m" }, longtable: { signature: "o m" } },
+});
 
 /**
  * In an address, % starts no comment.
  * @param {string} source
  */
-const parse = (source) => parser.parse(source.replace(/\\(href|url)\s*\{[^}]*\}/g, (link) => link.replace(/\\?%/g, "\\%"))).content;
+const parse = (source) =>
+  parser.parse(source.replace(/\\(href|url)\s*\{[^}]*\}/g, (link) => link.replace(/\\?%/g, "\\%"))).content;
 
 /** @type {(html: string) => Part[]} */
 const inline = (html) => [{ html }];
@@ -26,7 +30,11 @@ const inline = (html) => [{ html }];
 const block = (tag, html, attributes = "") => [{ html: `<${tag}${attributes}>${html}</${tag}>`, isBlock: true }];
 
 /** @type {(parts: Part[]) => string} */
-const joined = (parts) => parts.map(({ html }) => html).join("").trim();
+const joined = (parts) =>
+  parts
+    .map(({ html }) => html)
+    .join("")
+    .trim();
 
 /**
  * Puts each run of parts between the blocks in an element.
@@ -39,7 +47,9 @@ function wrapped(tag, parts) {
   for (const part of parts) part.isBlock ? runs.push([part], []) : runs[runs.length - 1].push(part);
   return runs.flatMap((run) => {
     const html = run.map((part) => part.html).join("");
-    return run[0]?.isBlock || (tag === "p" && !html.replaceAll("<br>", "").trim()) ? run.filter(({ isBlock }) => isBlock) : inline(html && `<${tag}>${html}</${tag}>`);
+    return run[0]?.isBlock || (tag === "p" && !html.replaceAll("<br>", "").trim())
+      ? run.filter(({ isBlock }) => isBlock)
+      : inline(html && `<${tag}>${html}</${tag}>`);
   });
 }
 
@@ -56,7 +66,10 @@ const requiredOf = ({ args = [] }) => args.filter(({ openMark }) => openMark ===
 const optionalOf = ({ args = [] }) => args.find(({ openMark }) => openMark === "[")?.content ?? [];
 
 /** @param {Node[]} nodes */
-const literal = (nodes = []) => printRaw(nodes).replace(/\\([%&#_$~])/g, "$1").trim();
+const literal = (nodes = []) =>
+  printRaw(nodes)
+    .replace(/\\([%&#_$~])/g, "$1")
+    .trim();
 
 /** @type {(node: Node, ...wanted: string[]) => boolean} */
 const isMacro = (node, ...wanted) => node.type === "macro" && wanted.includes(node.content);
@@ -121,9 +134,11 @@ class Converter {
 
   /** @param {Node} node */
   #other(node) {
-    const math = (/** @type {Node | Node[]} */ tex, /** @type {boolean} */ display) => mathToHtml(printRaw(tex), display, this.#definitions);
+    const math = (/** @type {Node | Node[]} */ tex, /** @type {boolean} */ display) =>
+      mathToHtml(printRaw(tex), display, this.#definitions);
     if (node.type === "whitespace" || (node.type === "comment" && node.leadingWhitespace)) return inline(" ");
-    if (node.type === "parbreak" || (node.type === "comment" && node.suffixParbreak)) return [{ html: "", isBlock: true }];
+    if (node.type === "parbreak" || (node.type === "comment" && node.suffixParbreak))
+      return [{ html: "", isBlock: true }];
     if (node.type === "group") return this.convert(node.content);
     if (node.type === "verb") return inline(`<code>${escaped(node.content)}</code>`);
     if (node.type === "verbatim") return node.env === "comment" ? [] : block("pre", escaped(node.content.trimEnd()));
@@ -154,9 +169,12 @@ class Converter {
     const last = third ?? second ?? first;
     const tagIn = (/** @type {Map<string, string>} */ table) => table.get(name) ?? "";
     const own = this.#definitions[`\\${name}`];
+    // As in TeX, a word's command takes the space after it.
+    const takesSpace =
+      /\w$/.test(name) &&
+      (names.SYMBOLS.has(name) || names.DECLARATIONS.has(name) || own?.includes("xspace") === false);
+    if (takesSpace && rest.at(-1)?.type === "whitespace") rest.pop();
     if (own !== undefined || names.SYMBOLS.has(name)) {
-      // As in TeX, a word's command takes the space after it.
-      if (/\w$/.test(name) && rest.at(-1)?.type === "whitespace" && !own?.includes("xspace")) rest.pop();
       if (own === undefined) return inline(escaped(tagIn(names.SYMBOLS)));
       const count = Math.max(0, ...(own.match(/(?<=#)\d/g) ?? []).map(Number));
       const values = Array.from({ length: count }, () => printRaw(this.#takeArgument(rest)));
@@ -178,23 +196,38 @@ class Converter {
       case "par":
         return [{ html: "", isBlock: true }];
       case "def":
-        return this.#define(printRaw(rest.pop() ?? []), rest.splice(Math.max(0, rest.findLastIndex(({ type }) => type === "group")))[0]);
+        return this.#define(
+          printRaw(rest.pop() ?? []),
+          rest.splice(
+            Math.max(
+              0,
+              rest.findLastIndex(({ type }) => type === "group"),
+            ),
+          )[0],
+        );
       case "newcommand":
       case "renewcommand":
       case "providecommand":
         return this.#define(literal(first), { type: "group", content: last ?? [] });
       case "input":
       case "include":
-        return this.convert(parse(this.#includes[literal(first).replace(/(\.tex)?$/, ".tex")] ?? `\\verb|${printRaw(node)}|`));
+        return this.convert(
+          parse(this.#includes[literal(first).replace(/(\.tex)?$/, ".tex")] ?? `\\verb|${printRaw(node)}|`),
+        );
       case "includegraphics":
         return inline(image(literal(last), printRaw(optionalOf(node))));
       case "illustration":
-        return block("figure", `${image(literal(second), `width=${literal(first)}\\textwidth`)}<figcaption>${joined(this.convert(third))}</figcaption>`);
+        return block(
+          "figure",
+          `${image(literal(second), `width=${literal(first)}\\textwidth`)}<figcaption>${joined(this.convert(third))}</figcaption>`,
+        );
       case "caption":
         return block("figcaption", joined(this.convert(last)));
       case "href":
       case "url":
-        return inline(`<a href="${escaped(literal(first))}">${second ? joined(this.convert(second)) : escaped(literal(first))}</a>`);
+        return inline(
+          `<a href="${escaped(literal(first))}">${second ? joined(this.convert(second)) : escaped(literal(first))}</a>`,
+        );
       case "footnote":
         return inline(`<sup>${this.footnotes.push(joined(this.convert(last)))}</sup>`);
       case "ref":
@@ -228,7 +261,11 @@ class Converter {
   #environment(node) {
     const { env, content } = node;
     const list = names.LISTS.get(env);
-    if (list) return block(list, content.map((item) => (item.type === "macro" && item.content === "item" ? this.#item(item) : "")).join(""));
+    if (list)
+      return block(
+        list,
+        content.map((item) => (item.type === "macro" && item.content === "item" ? this.#item(item) : "")).join(""),
+      );
     if (/^(tabular|longtable)/.test(env)) return this.#table(node);
     if (/^(lstlisting|alltt)$/.test(env)) return block("pre", escaped(printRaw(content).trim()));
     if (/figure/.test(env)) this.#figures++;
@@ -250,7 +287,9 @@ class Converter {
 
   /** @param {Environment} node */
   #table(node) {
-    const columns = (requiredOf(node).at(-1) ?? []).flatMap((letter) => (letter.type === "string" ? (letter.content.match(/[lcrpmbX]/g) ?? []) : []));
+    const columns = (requiredOf(node).at(-1) ?? []).flatMap((letter) =>
+      letter.type === "string" ? (letter.content.match(/[lcrpmbX]/g) ?? []) : [],
+    );
     const rows = split(node.content, (part) => isMacro(part, "\\", "tabularnewline")).map((row) => {
       let column = 0;
       return split(row, (part) => part.type === "string" && part.content === "&").map((cell) => {
@@ -258,11 +297,19 @@ class Converter {
         const span = (wide?.type === "macro" && Number(literal(requiredOf(wide)[0]))) || 1;
         const align = { c: "center", r: "right" }[columns[column]] ?? "left";
         column += span;
-        return { html: joined(this.convert(cell)), attributes: ` align="${align}"${span > 1 ? ` colspan="${span}"` : ""}` };
+        return {
+          html: joined(this.convert(cell)),
+          attributes: ` align="${align}"${span > 1 ? ` colspan="${span}"` : ""}`,
+        };
       });
     });
     const filled = rows.filter((cells) => cells.some(({ html }) => html));
-    return block("table", filled.map((cells) => `<tr>${cells.map(({ html, attributes }) => `<td${attributes}>${html}</td>`).join("")}</tr>`).join(""));
+    return block(
+      "table",
+      filled
+        .map((cells) => `<tr>${cells.map(({ html, attributes }) => `<td${attributes}>${html}</td>`).join("")}</tr>`)
+        .join(""),
+    );
   }
 }
 
@@ -274,5 +321,8 @@ export function latexToHtml(source, includes = {}) {
   const converter = new Converter(includes);
   const body = inParagraphs(converter.convert(parse(source)));
   const notes = converter.footnotes.map((note) => `<li>${note}</li>`).join("");
-  return `${body}${notes && `<hr><ol>${notes}</ol>`}`.replace(/<ref>(.*?)<\/ref>/g, (_, name) => `${converter.labels.get(name) ?? "?"}`);
+  return `${body}${notes && `<hr><ol>${notes}</ol>`}`.replace(
+    /<ref>(.*?)<\/ref>/g,
+    (_, name) => `${converter.labels.get(name) ?? "?"}`,
+  );
 }

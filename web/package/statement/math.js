@@ -12,7 +12,12 @@ export const escaped = (text) => text.replace(/[&<>"]/g, (character) => `&#${cha
  */
 export function mathToHtml(tex, displayMode, macros = {}) {
   try {
-    const mathml = temml.renderToString(tex, { displayMode, macros: { ...macros }, throwOnError: true, wrap: displayMode ? "none" : "tex" });
+    const mathml = temml.renderToString(tex, {
+      displayMode,
+      macros: { ...macros },
+      throwOnError: true,
+      wrap: displayMode ? "none" : "tex",
+    });
     // A strict content security policy would refuse these, and say so in the console.
     return mathml.replace(/ style="[^"]*"/g, "");
   } catch {

@@ -19,7 +19,8 @@ class CanvasFactory {
 /** @param {Blob} file */
 async function draw(file) {
   // It is given no address for fonts or decoders, so it fetches nothing.
-  const pdf = await getDocument({ data: await file.arrayBuffer(), CanvasFactory, disableFontFace: true, verbosity: 0 }).promise;
+  const pdf = await getDocument({ data: await file.arrayBuffer(), CanvasFactory, disableFontFace: true, verbosity: 0 })
+    .promise;
   const page = await pdf.getPage(1);
   const { width, height } = page.getViewport({ scale: 1 });
   const viewport = page.getViewport({ scale: LONGEST_SIDE / Math.max(width, height) });

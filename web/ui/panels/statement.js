@@ -1,14 +1,22 @@
 // The task's statement, with its samples, limits and points. It tells nothing of the method.
 import { html, nothing } from "lit-html";
 import { paragraphs } from "../prose.js";
+import { packageStatement } from "./package-statement.js";
 import { sampleFigure } from "./sample-figure.js";
 
-/** @import { Sample } from "../../tasks/types.js" */
+/** @import { PackageTask } from "../../package/types.js" */
+/** @import { Sample, Task } from "../../tasks/types.js" */
 /** @import { Controller } from "../controller.js" */
 
 /** @type {(rows: string[][]) => unknown} */
 const table = (rows) =>
   html`<table>${rows.map(([name, value]) => html`<tr><th scope="row">${name}</th><td>${value}</td></tr>`)}</table>`;
+
+/**
+ * @param {Task} task
+ * @returns {task is PackageTask}
+ */
+const isPackage = (task) => "statementFile" in task;
 
 /** @param {Controller} controller */
 function limits({ task, options: { lang }, t }) {
@@ -20,12 +28,17 @@ function limits({ task, options: { lang }, t }) {
     min === max ? bound(max, maxInferred) : `${bound(min, minInferred)} … ${bound(max, maxInferred)}`,
   ]);
   const resources = t(official ? "statement.timeAndMemory" : "statement.ourTimeAndMemory");
-  return html`<h3>${t("statement.limits")}</h3>${table([...rows, [resources, `${seconds} s, ${megabytes} MB`]])}
+  const { timeLimitFrom, accepted = [] } = (isPackage(task) && task.jury) || {};
+  const time = timeLimitFrom && accepted.length > 0 ? null : `${seconds} s`;
+  const row = time ? [resources, `${time}, ${megabytes} MB`] : [t("statement.memory"), `${megabytes} MB`];
+  return html`<h3>${t("statement.limits")}</h3>${table([...rows, row])}
+    ${time ? nothing : html`<p class="small">${t("statement.juryTime")}</p>`}
     ${rows.some(([, range]) => range.includes("†")) ? html`<p class="small">${t("statement.inferred")}</p>` : nothing}`;
 }
 
 /** @param {Controller} controller */
 function points({ task, options: { lang }, t }) {
+  if (task.groups.length < 2) return nothing;
   const rows = task.groups.map(({ points, cases }, index) => {
     const size = Math.max(...cases.map(({ recipe }) => recipe?.size ?? Number.NaN));
     const group = Number.isNaN(size)
@@ -76,6 +89,13 @@ export function statementPanel(controller) {
   const { task, options, tabs, t } = controller;
   const text = task.statement(options.lang);
   const { unfolded } = tabs.state;
+  const samples = task.samples.map((sample, index) => sampleSection(controller, sample, index));
+  // A package's statement has its own sections on input and output.
+  if (isPackage(task))
+    return html`<div class="prose statement">
+      <h2>${task.title[options.lang]}</h2>${packageStatement(controller)}${limits(controller)}${samples}${points(controller)}
+      ${text.source ? html`<p class="small">${text.source}</p>` : nothing}
+    </div>`;
   return html`<div class="prose statement ${unfolded ? "" : "folded"}">
     <h2>${task.title[options.lang]}</h2>${paragraphs(text.paragraphs)}
     <button class="link unfold" aria-expanded=${unfolded} @click=${() => tabs.toggleStatement()}
@@ -84,7 +104,7 @@ export function statementPanel(controller) {
       <h3>${t("input.title")}</h3>${paragraphs([text.input])}
       <h3>${t("output.title")}</h3>${paragraphs([text.output])}
       ${limits(controller)}
-      ${task.samples.map((sample, index) => sampleSection(controller, sample, index))}
+      ${samples}
       ${points(controller)}
       <p class="small">${t("statement.source", { round: text.source })}</p>
     </div>
