@@ -49,7 +49,7 @@ test("figures, references, links, footnotes and included files", () => {
     latex(
       raw`Figure~\ref{f}\begin{figure}[h]\includegraphics[width=0.5\textwidth]{a_b}\caption{C}\label{f}\end{figure}`,
     ),
-    '<p>Figure\u00a01</p><figure><p><img src="a_b" width="50%"></p><figcaption>C</figcaption></figure>',
+    '<p>Figure\u00a01</p><figure><p><img src="a_b" width="50%"></p><figcaption>Fig. 1: C</figcaption></figure>',
   );
   assert.is(
     latex(raw`\href{https://example.com/a%20b}{x}\footnote{y}\input{more}`, { "more.tex": "z" }),

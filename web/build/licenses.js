@@ -1,5 +1,5 @@
 // Writes the licences of everything that the build has bundled, and of the runtimes that a site may host.
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
 import { parseTar } from "nanotar";
@@ -40,7 +40,13 @@ web/cli/runtime-headers.js in this project's source shows.\n\n${fromSysroot("lib
 /** @param {string} folder */
 function noticeOf(folder) {
   const { name, version, license, author } = JSON.parse(readFileSync(join(ROOT, folder, "package.json"), "utf8"));
-  const files = readdirSync(join(ROOT, folder)).filter((file) => /^licen[cs]e/i.test(file));
+  // A package that has bundled others, as unpdf has PDF.js, keeps their licences in a folder.
+  const places = [".", "dist/licenses"].filter((place) => existsSync(join(ROOT, folder, place)));
+  const files = places.flatMap((place) =>
+    readdirSync(join(ROOT, folder, place))
+      .filter((file) => /^licen[cs]e/i.test(file))
+      .map((file) => join(place, file)),
+  );
   if (files.length === 0)
     return `${name} ${version}\n\n${license} licence, by ${author?.name ?? author ?? "its authors"}`;
   const texts = files.map((file) => readFileSync(join(ROOT, folder, file), "utf8").trim());

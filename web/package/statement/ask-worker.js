@@ -13,12 +13,14 @@ export function askWorker(source, message) {
   let timer = 0;
   return new Promise((resolve, reject) => {
     timer = window.setTimeout(() => reject(new Error("The worker took too long.")), MOST_MS);
-    worker.onmessage = ({ data }) => resolve(data);
+    // The answer has a channel of its own, as PDF.js sends messages too.
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = ({ data }) => resolve(data);
     worker.onerror = (event) => {
       event.preventDefault();
       reject(new Error(event.message));
     };
-    worker.postMessage(message);
+    worker.postMessage(message, [port2]);
   }).finally(() => {
     clearTimeout(timer);
     worker.terminate();

@@ -2,5 +2,5 @@
 import { latexToHtml } from "./latex.js";
 import { markdownToHtml } from "./markdown.js";
 
-self.onmessage = ({ data: { format, source, includes } }) =>
-  self.postMessage(format === "latex" ? latexToHtml(source, includes) : markdownToHtml(source));
+self.onmessage = ({ data: { format, source, includes }, ports: [answer] }) =>
+  answer.postMessage(format === "latex" ? latexToHtml(source, includes) : markdownToHtml(source));

@@ -1,89 +1,12 @@
 // Turns the LaTeX of a statement into HTML. A command that is not known here is shown as it was written.
-import { getParser } from "@unified-latex/unified-latex-util-parse";
 import { printRaw } from "@unified-latex/unified-latex-util-print-raw";
+import { block, inline, inParagraphs, joined, wrapped } from "./html-parts.js";
 import * as names from "./latex-names.js";
+import { isMacro, literal, optionalOf, parse, requiredOf, split } from "./latex-tree.js";
 import { escaped, mathToHtml } from "./math.js";
 
-/** @import { Argument, Environment, Macro, Node } from "@unified-latex/unified-latex-types" */
-
-/**
- * A piece of HTML. Those between two blocks make a paragraph.
- * @typedef {{ html: string, isBlock?: boolean }} Part
- */
-
-const parser = getParser({
-  macros: names.SIGNATURES,
-  environments: { wrapfigure: { signature: "o m o m" }, longtable: { signature: "o m" } },
-});
-
-/**
- * In an address, % starts no comment.
- * @param {string} source
- */
-const parse = (source) =>
-  parser.parse(source.replace(/\\(href|url)\s*\{[^}]*\}/g, (link) => link.replace(/\\?%/g, "\\%"))).content;
-
-/** @type {(html: string) => Part[]} */
-const inline = (html) => [{ html }];
-
-/** @type {(tag: string, html: string, attributes?: string) => Part[]} */
-const block = (tag, html, attributes = "") => [{ html: `<${tag}${attributes}>${html}</${tag}>`, isBlock: true }];
-
-/** @type {(parts: Part[]) => string} */
-const joined = (parts) =>
-  parts
-    .map(({ html }) => html)
-    .join("")
-    .trim();
-
-/**
- * Puts each run of parts between the blocks in an element.
- * @param {string} tag
- * @param {Part[]} parts
- */
-function wrapped(tag, parts) {
-  /** @type {Part[][]} */
-  const runs = [[]];
-  for (const part of parts) part.isBlock ? runs.push([part], []) : runs[runs.length - 1].push(part);
-  return runs.flatMap((run) => {
-    const html = run.map((part) => part.html).join("");
-    return run[0]?.isBlock || (tag === "p" && !html.replaceAll("<br>", "").trim())
-      ? run.filter(({ isBlock }) => isBlock)
-      : inline(html && `<${tag}>${html}</${tag}>`);
-  });
-}
-
-/** @type {(parts: Part[]) => string} */
-const inParagraphs = (parts) => joined(wrapped("p", parts));
-
-/**
- * The contents of the arguments in braces.
- * @param {{ args?: Argument[] }} node
- */
-const requiredOf = ({ args = [] }) => args.filter(({ openMark }) => openMark === "{").map(({ content }) => content);
-
-/** @param {{ args?: Argument[] }} node */
-const optionalOf = ({ args = [] }) => args.find(({ openMark }) => openMark === "[")?.content ?? [];
-
-/** @param {Node[]} nodes */
-const literal = (nodes = []) =>
-  printRaw(nodes)
-    .replace(/\\([%&#_$~])/g, "$1")
-    .trim();
-
-/** @type {(node: Node, ...wanted: string[]) => boolean} */
-const isMacro = (node, ...wanted) => node.type === "macro" && wanted.includes(node.content);
-
-/**
- * @param {Node[]} nodes
- * @param {(node: Node) => boolean} isSeparator
- */
-function split(nodes, isSeparator) {
-  /** @type {Node[][]} */
-  const pieces = [[]];
-  for (const node of nodes) isSeparator(node) ? pieces.push([]) : pieces[pieces.length - 1].push(node);
-  return pieces;
-}
+/** @import { Environment, Macro, Node } from "@unified-latex/unified-latex-types" */
+/** @import { Part } from "./html-parts.js" */
 
 /**
  * @param {string} file
@@ -105,6 +28,7 @@ class Converter {
   /** @type {string[]} */
   footnotes = [];
   #figures = 0;
+  #inFigure = false;
   /** @type {Map<string, number>} */
   labels = new Map();
   #includes;
@@ -222,7 +146,7 @@ class Converter {
           `${image(literal(second), `width=${literal(first)}\\textwidth`)}<figcaption>${joined(this.convert(third))}</figcaption>`,
         );
       case "caption":
-        return block("figcaption", joined(this.convert(last)));
+        return block("figcaption", `${this.#inFigure ? `Fig. ${this.#figures}: ` : ""}${joined(this.convert(last))}`);
       case "href":
       case "url":
         return inline(
@@ -268,8 +192,11 @@ class Converter {
       );
     if (/^(tabular|longtable)/.test(env)) return this.#table(node);
     if (/^(lstlisting|alltt)$/.test(env)) return block("pre", escaped(printRaw(content).trim()));
-    if (/figure/.test(env)) this.#figures++;
+    const wasInFigure = this.#inFigure;
+    this.#inFigure ||= /figure/.test(env);
+    if (this.#inFigure && !wasInFigure) this.#figures++;
     const parts = this.convert(content);
+    this.#inFigure = wasInFigure;
     if (/figure|^table/.test(env)) return block("figure", inParagraphs(parts));
     if (/^quot/.test(env)) return block("blockquote", inParagraphs(parts));
     return block("div", inParagraphs(parts), /^center/.test(env) ? ' align="center"' : "");

@@ -4,23 +4,28 @@ import { getDocument } from "unpdf/pdfjs";
 const LONGEST_SIDE = 1600;
 const PIXELS_PER_POINT = 96 / 72;
 
-/** PDF.js asks for its canvases, as it would otherwise make them in a document. */
-class CanvasFactory {
-  /** @type {(width: number, height: number) => object} */
-  create = (width, height) => {
-    const canvas = new OffscreenCanvas(width, height);
-    return { canvas, context: canvas.getContext("2d") };
-  };
-  /** @type {(entry: { canvas: OffscreenCanvas }, width: number, height: number) => unknown} */
-  reset = ({ canvas }, width, height) => Object.assign(canvas, { width, height });
+/** A worker has no document, which PDF.js would make its canvases and its SVG filters in. */
+const ownerDocument = { createElement: () => new OffscreenCanvas(1, 1) };
+
+class FilterFactory {
+  addFilter = () => "none";
+  addHCMFilter = this.addFilter;
+  addAlphaFilter = this.addFilter;
+  addLuminosityFilter = this.addFilter;
+  addKnockoutFilter = this.addFilter;
   destroy() {}
 }
 
 /** @param {Blob} file */
 async function draw(file) {
   // It is given no address for fonts or decoders, so it fetches nothing.
-  const pdf = await getDocument({ data: await file.arrayBuffer(), CanvasFactory, disableFontFace: true, verbosity: 0 })
-    .promise;
+  const pdf = await getDocument({
+    data: await file.arrayBuffer(),
+    ownerDocument: /** @type {any} */ (ownerDocument),
+    FilterFactory,
+    disableFontFace: true,
+    verbosity: 0,
+  }).promise;
   const page = await pdf.getPage(1);
   const { width, height } = page.getViewport({ scale: 1 });
   const viewport = page.getViewport({ scale: LONGEST_SIDE / Math.max(width, height) });
@@ -29,4 +34,4 @@ async function draw(file) {
   return { blob: await canvas.convertToBlob(), width: width * PIXELS_PER_POINT };
 }
 
-self.onmessage = async ({ data }) => self.postMessage({ figure: await draw(data).catch(() => null) });
+self.onmessage = async ({ data, ports: [answer] }) => answer.postMessage(await draw(data).catch(() => null));

@@ -6,4 +6,4 @@ import { askWorker } from "./ask-worker.js";
  * @param {Blob} file
  * @returns {Promise<{ blob: Blob, width: number } | null>}
  */
-export const drawPdf = async (file) => (await askWorker(workerSource, file)).figure;
+export const drawPdf = (file) => askWorker(workerSource, file);
