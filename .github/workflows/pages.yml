@@ -1,4 +1,4 @@
-# Publishes the site on each push to main. In the repository's settings, set Pages > Source to "GitHub Actions".
+# Publishes the site on each push to main, and when it is run by hand. docs/teachers.md has the steps for a fork.
 name: Publish the site
 
 on:
@@ -22,13 +22,18 @@ jobs:
         with:
           node-version: 20
       - name: Keep Emscripten between runs
-        uses: actions/cache@v4
+        uses: actions/cache@v5
         with:
           path: ~/.cache/nio-playground
           key: toolchain-${{ hashFiles('build.sh', 'package-lock.json') }}
       - run: ./build.sh
-      - run: node dist/cli.js site "$RUNNER_TEMP/site"
-      - uses: actions/upload-pages-artifact@v4
+      - name: Write the site, with each folder and zip in tasks/ as a task
+        run: |
+          shopt -s nullglob
+          options=()
+          for task in tasks/*/ tasks/*.zip; do options+=(--task "${task%/}"); done
+          node dist/cli.js site "$RUNNER_TEMP/site" "${options[@]}"
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: ${{ runner.temp }}/site
 
@@ -43,4 +48,4 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

@@ -29,10 +29,12 @@ export function writePage(folder, name, body) {
   return name;
 }
 
-/** The first block of code under a heading of docs/teachers.md, so that what teachers copy is what is tested. */
-export function documented(heading, siteUrl = "") {
+/** The first block of code, or of that language, under a heading of docs/teachers.md, so that what teachers copy is what is tested. */
+export function documented(heading, siteUrl = "", language = "\\w*") {
   const section = readFileSync(join(ROOT, "docs/teachers.md"), "utf8").split(`# ${heading}\n`)[1];
-  return section.match(/```\w*\n(.*?)\n```/s)[1].replaceAll("https://school.example/nio/", siteUrl);
+  return section
+    .match(new RegExp(`\`\`\`${language}\n(.*?)\n\`\`\``, "s"))[1]
+    .replaceAll("https://school.example/nio/", siteUrl);
 }
 
 /** Each gives a page with empty storage, and what ends it. */

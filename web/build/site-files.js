@@ -5,6 +5,7 @@ export const SITE_FILES = [
   "embed.js",
   "frame.html",
   "frame.js",
+  "tasks.js",
   "logo.svg",
   "nio-playground.html",
   "LICENSES.txt",

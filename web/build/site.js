@@ -51,7 +51,7 @@ export async function buildSite() {
     writeFileSync(inDist(`${name}.js`), script);
     for (const [chunk, text] of Object.entries(later)) writeFileSync(inDist(`chunks/${chunk}`), text);
   }
-  for (const name of ["index.html", "frame.html", "logo.svg", "no-runtimes.js"])
+  for (const name of ["index.html", "frame.html", "logo.svg", "no-runtimes.js", "tasks.js"])
     copyFileSync(join(ROOT, "web/page", name), inDist(name));
   writeFileSync(inDist("element.js"), moduleForBundlers(Object.keys(entries.embed.later)));
   writeFileSync(inDist("nio-playground.html"), singleFile([...Object.values(entries.app.later), entries.app.script]));

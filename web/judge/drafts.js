@@ -3,7 +3,7 @@ import { programName } from "../store/names.js";
 
 /** @import { Work } from "../store/work.js" */
 /** @import { Language } from "./program.js" */
-/** @typedef {{ work: Work, settings: Work, siteUrl: string | null }} Place */
+/** @typedef {{ work: Work, settings: Work, options: { language: string }, siteUrl: string | null }} Place */
 
 /** @type {Record<Language, { name: string, extensions: string[] }>} */
 export const LANGUAGES = {
@@ -24,18 +24,19 @@ export const languageOf = (fileName) =>
     .find((language) => LANGUAGES[language].extensions.some((end) => fileName.toLowerCase().endsWith(`.${end}`)));
 
 /**
- * An exercise keeps the language that it was begun in. Any other opens in the language that was chosen last.
+ * An exercise keeps the language that it was begun in. Any other opens in the teacher's, or in the one chosen last.
  *
  * @param {Place} place
  * @returns {Language}
  */
-export function currentLanguage({ work, settings, siteUrl }) {
+export function currentLanguage({ work, settings, options, siteUrl }) {
   const [own, latest] = [work.note(NOTE), settings.note(NOTE)];
   const isBegun = (/** @type {Language} */ language) => work.text(programName(language)) !== null;
   if (isLanguage(own) && isBegun(own)) return own;
   // With no choice of its own, a draft in the usual language was written before anything was chosen.
   const usual = siteUrl ? "cpp" : "javascript";
   if (own === null && isBegun(usual)) return usual;
+  if (isLanguage(options.language)) return isLanguage(own) ? own : options.language;
   return [latest, own].find(isLanguage) ?? usual;
 }
 

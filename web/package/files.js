@@ -8,11 +8,18 @@ import { PackageError } from "./package-error.js";
  * @typedef {{ path: string, size: number, blob: (options?: Options) => Promise<Blob>, link?: string }} Entry
  */
 
-export const LIMITS = { zipMegabytes: 500, unpackedMegabytes: 2000, fileMegabytes: 500, textMegabytes: 1, files: 20_000 };
+export const LIMITS = {
+  zipMegabytes: 500,
+  unpackedMegabytes: 2000,
+  fileMegabytes: 500,
+  textMegabytes: 1,
+  files: 20_000,
+};
 const MOST_LINK_HOPS = 20;
 
 /** What systems and tools leave in a folder. */
-export const isLitter = (/** @type {string} */ path) => /(^|\/)(__MACOSX|\.git|\.DS_Store|__pycache__|\._[^/]*)(\/|$)/.test(path);
+export const isLitter = (/** @type {string} */ path) =>
+  /(^|\/)(__MACOSX|\.git|\.DS_Store|__pycache__|\._[^/]*)(\/|$)/.test(path);
 
 /** Elsewhere a bad link is only left out, as packages often link to their authors' tools. */
 const NEEDED = /^(data(\/(sample|secret)\b|$)|problem|statement|output_validator)|\.(in|ans)$/;
@@ -48,7 +55,8 @@ function rootOf(paths, name) {
   const depth = (/** @type {string} */ path) => path.split("/").length;
   const marked = paths.filter((path) => nameOf(path) === "problem.yaml").map(folderOf);
   const [first, second] = marked.sort((a, b) => depth(a) - depth(b));
-  if (second !== undefined && !second.startsWith(first)) throw new PackageError("several", { file: name, first, second });
+  if (second !== undefined && !second.startsWith(first))
+    throw new PackageError("several", { file: name, first, second });
   if (first !== undefined) return first;
   let root = folderOf(paths[0] ?? "");
   while (!paths.every((path) => path.startsWith(root))) root = folderOf(root.slice(0, -1));
@@ -127,8 +135,13 @@ function leadsToFile(link, entries) {
  * @returns {PackageFiles}
  */
 export function packageFilesOf(all, name) {
-  const root = rootOf(all.map(({ path }) => path), name);
-  const inRoot = all.filter(({ path }) => path.startsWith(root)).map((entry) => ({ ...entry, path: entry.path.slice(root.length) }));
+  const root = rootOf(
+    all.map(({ path }) => path),
+    name,
+  );
+  const inRoot = all
+    .filter(({ path }) => path.startsWith(root))
+    .map((entry) => ({ ...entry, path: entry.path.slice(root.length) }));
   const files = followLinks(new Map(inRoot.map((entry) => [entry.path, entry])), name);
 
   /** @type {(path: string, megabytes?: number) => Entry} */

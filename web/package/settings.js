@@ -19,7 +19,8 @@ const USUAL_MEGABYTES = 1024;
  */
 export async function readSettings(files, file) {
   if (!files.has(file)) return {};
-  if (files.sizeOf(file) > MOST_YAML_BYTES) throw new PackageError("tooLarge", { file, megabytes: MOST_YAML_BYTES / 1e6 });
+  if (files.sizeOf(file) > MOST_YAML_BYTES)
+    throw new PackageError("tooLarge", { file, megabytes: MOST_YAML_BYTES / 1e6 });
   const text = await files.text(file);
   let settings;
   try {
@@ -76,7 +77,8 @@ async function timeLimitOf(files, limits, isLegacy) {
   const inFile = files.has(".timelimit") ? await files.text(".timelimit") : undefined;
   const seconds = number("time_limit", limits.time_limit ?? limits.time) ?? number("time_limit", inFile, ".timelimit");
   const multiplier =
-    number("time_multiplier", limits.time_multiplier ?? limits.time_multipliers?.ac_to_time_limit) ?? (isLegacy ? 5 : 2);
+    number("time_multiplier", limits.time_multiplier ?? limits.time_multipliers?.ac_to_time_limit) ??
+    (isLegacy ? 5 : 2);
   const step = number("time_resolution", limits.time_resolution) ?? 1;
   const rule = (/** @type {number} */ slowest) => Math.max(1, Math.ceil((slowest * multiplier) / step)) * step;
   return { seconds, timeLimitFrom: seconds === undefined ? rule : null };

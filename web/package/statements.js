@@ -48,7 +48,9 @@ async function titleOf(files, { path, format, lang }, name) {
   const stated = isMap ? (name[lang] ?? Object.values(name)[0]) : name;
   const plain = format === "latex" ? heading?.replace(/\\[a-zA-Z]+\s*|\\["'`]|[\\{}$]/g, "") : heading;
   const candidates = format === "latex" && !isMap ? [plain, stated] : [stated, plain];
-  return String(candidates.find(Boolean) ?? files.name.replace(/\.zip$/i, "")).trim().slice(0, 200);
+  return String(candidates.find(Boolean) ?? files.name.replace(/\.zip$/i, ""))
+    .trim()
+    .slice(0, 200);
 }
 
 /**
@@ -59,6 +61,9 @@ export async function readStatements(files, { name }) {
   const statements = statementFiles(files);
   const statementFile = (/** @type {Language} */ reader) =>
     PREFERRED[reader].flatMap((wanted) => statements.filter(({ lang }) => lang === wanted))[0] ?? statements[0];
-  const title = { en: await titleOf(files, statementFile("en"), name), nb: await titleOf(files, statementFile("nb"), name) };
+  const title = {
+    en: await titleOf(files, statementFile("en"), name),
+    nb: await titleOf(files, statementFile("nb"), name),
+  };
   return { statementFile, title };
 }

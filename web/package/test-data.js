@@ -66,13 +66,15 @@ async function readFolder(files, problem, { path, bases, inherited }) {
     if (child) below.get(child)?.push(base) ?? below.set(child, [base]);
     else {
       const ofTest = await readSettings(files, `${base}.yaml`);
-      if (wordsIn(ofTest.args ?? settings.args).length > 0) throw lacking("caseFiles", ofTest.args ? `${base}.yaml` : file);
+      if (wordsIn(ofTest.args ?? settings.args).length > 0)
+        throw lacking("caseFiles", ofTest.args ? `${base}.yaml` : file);
       const flags = [...problem.flags, ...wordsIn(flagsIn(ofTest) ?? flagsIn(settings))];
       tests.push({ base, flags, flagsFile: flagsIn(ofTest) ? `${base}.yaml` : (settings.flagsFile ?? "problem.yaml") });
     }
   }
   const children = [];
-  for (const [child, inside] of below) children.push(await readFolder(files, problem, { path: child, bases: inside, inherited: settings }));
+  for (const [child, inside] of below)
+    children.push(await readFolder(files, problem, { path: child, bases: inside, inherited: settings }));
   return { path, file, own, settings, tests, children };
 }
 
@@ -107,12 +109,16 @@ function legacyGroups(folder, validatorScores) {
       return [{ points: most, tests, total }];
     }
     const scoresEachTest = rule !== "min" && settings.on_reject === "continue";
-    return scoresEachTest ? tests.map((test) => ({ points: points / tests.length, tests: [test] })) : [{ points, tests }];
+    return scoresEachTest
+      ? tests.map((test) => ({ points: points / tests.length, tests: [test] }))
+      : [{ points, tests }];
   }
 
   const parts = children.map((child) => legacyGroups(child, validatorScores));
   if (rule === "sum" || parts.length === 0) return [...ownGroups(), ...parts.flat()];
-  const worths = [...(tests.length > 0 ? [ownGroups()] : []), ...parts].map((part) => sum(part.map((group) => group.points)));
+  const worths = [...(tests.length > 0 ? [ownGroups()] : []), ...parts].map((part) =>
+    sum(part.map((group) => group.points)),
+  );
   return [{ points: Math.min(...worths), tests: allTests(folder) }];
 }
 
@@ -169,7 +175,9 @@ function looseTests(files, problem) {
 export async function readTestData(files, problem) {
   const bases = testsMatching(files, /^data\/(sample|secret)\//);
   const data = await readFolder(files, problem, { path: "data/", bases, inherited: {} });
-  const [sample, secret] = ["sample", "secret"].map((name) => data.children.find(({ path }) => path === `data/${name}/`));
+  const [sample, secret] = ["sample", "secret"].map((name) =>
+    data.children.find(({ path }) => path === `data/${name}/`),
+  );
   const samples = sample ? allTests(sample) : [];
   if (!secret) {
     // Published packages often leave their secret tests to be generated, and keep the parts for that among their files.

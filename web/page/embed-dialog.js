@@ -1,8 +1,10 @@
 // The Embed dialog: a teacher's choices, the snippet that they give, and a preview that can be typed in.
-import tasks from "tasks:";
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { translator } from "../catalogue/translate.js";
+import { isPackage, OPENED } from "../package/names.js";
+import { EXTENSIONS } from "../store/names.js";
+import { keptZip } from "../store/packages.js";
 import { selectAll } from "../ui/dialog.js";
 import { ATTRIBUTES, PANELS } from "../ui/options.js";
 import { site } from "../ui/site.js";
@@ -19,24 +21,41 @@ import { iframeSnippet, isLocalAddress, scriptSnippet, siteFolder } from "./snip
 const SPARE_HEIGHT = 80;
 const HEIGHT_BEFORE_MEASURING = 900;
 
-/** @param {string} task */
-const newDraftName = (task) => `${task}-${Math.random().toString(36).slice(2, 8)}`;
+const newDraftName = () => Math.random().toString(36).slice(2, 10);
+
+/**
+ * A package's address as a snippet should give it. One in the site's folder goes along when the site is published.
+ *
+ * @param {string} name
+ * @param {string} zipName For a package that was opened from a file.
+ */
+function packagePath(name, zipName) {
+  if (name.startsWith(OPENED)) return `tasks/${encodeURIComponent(zipName)}`;
+  const folder = new URL(site.url ?? location.href).pathname;
+  return name.startsWith(folder) ? name.slice(folder.length) : name;
+}
 
 /** The state of one opening of the dialog. */
 class Embedding {
-  #state = createState({ snippet: "", inputLeftOut: false });
+  #state = createState({ snippet: "", inputLeftOut: false, starter: false });
   state = this.#state.current;
   #page;
-  #draft;
+  #draft = newDraftName();
   #copied = false;
   #height = HEIGHT_BEFORE_MEASURING;
   #remaking = Promise.resolve();
 
-  /** @param {PageController} page */
-  constructor(page) {
-    const { task, input } = page.element;
+  /**
+   * @param {PageController} page
+   * @param {string} task
+   * @param {string} zipName
+   */
+  constructor(page, task, zipName) {
+    const { input, shownProgram } = page.element;
     this.#page = page;
-    this.#draft = newDraftName(task);
+    this.task = task;
+    this.zipName = zipName;
+    this.subject = { isPackage: isPackage(task), program: shownProgram?.source.trim() ? shownProgram : null };
     this.preview = /** @type {NioTask} */ (document.createElement("nio-task"));
     this.#configurePreview();
     this.preview.input = input;
@@ -48,11 +67,11 @@ class Embedding {
     }).observe(this.preview);
   }
 
-  /** The choices are remembered, for the next snippet. */
+  /** The choices are remembered for the next snippet, but not the one to give a program away. */
   get chosen() {
     const { settings, lang, element } = this.#page;
     const first = { ...USUAL_CHOICES, site: site.url ?? "", lang, mode: element.mode };
-    return settleChoices({ ...first, ...settings.note("embed-choices") });
+    return settleChoices({ ...first, ...settings.note("embed-choices"), starter: this.state.starter }, this.subject);
   }
 
   /**
@@ -61,7 +80,8 @@ class Embedding {
    */
   choose(name, value) {
     const { settings } = this.#page;
-    settings.setNote("embed-choices", { ...settings.note("embed-choices"), [name]: value });
+    if (name === "starter") this.#state.set({ starter: value === true });
+    else settings.setNote("embed-choices", { ...settings.note("embed-choices"), [name]: value });
     this.#configurePreview();
     this.#changed();
   }
@@ -77,14 +97,21 @@ class Embedding {
   }
 
   async #writeSnippet() {
-    const { task, input } = this.preview;
+    const [{ task }, { input }] = [this, this.preview];
     const { choices } = this.chosen;
     const fits = Boolean(await packIfShort(input));
+    const [folder, path] = [siteFolder(`${choices.site}`), packagePath(task, this.zipName)];
+    // The iframe's address is in the site's folder, and the element's page is not.
+    const src = choices.kind === "iframe" ? path : URL.canParse(folder) ? new URL(path, folder).href : folder + path;
     const snippet = await (choices.kind === "script" ? scriptSnippet : iframeSnippet)({
-      site: siteFolder(`${choices.site}`),
-      attributes: { ...attributesFor(task, choices), draft: this.#draft },
+      site: folder,
+      attributes: {
+        ...(isPackage(task) ? { src } : { task }),
+        ...attributesFor(choices, this.subject),
+        draft: this.#draft,
+      },
       input: fits ? `${input}` : "",
-      title: tasks.find(({ id }) => id === task)?.title[choices.lang === "nb" ? "nb" : "en"] ?? task,
+      title: this.#page.state.titles[task]?.[choices.lang === "nb" ? "nb" : "en"] ?? task,
       height: this.#height,
     });
     this.#state.set({ snippet, inputLeftOut: !fits });
@@ -92,14 +119,18 @@ class Embedding {
 
   /** What is changed after a copy is another exercise, whose work is kept apart. */
   #changed() {
-    if (this.#copied) this.#draft = newDraftName(this.preview.task);
+    if (this.#copied) this.#draft = newDraftName();
     this.#copied = false;
     this.remake();
   }
 
   #configurePreview() {
     /** @type {Record<string, string>} */
-    const attributes = { ...attributesFor(this.#page.element.task, this.chosen.choices), draft: "off" };
+    const attributes = {
+      [isPackage(this.task) ? "src" : "task"]: this.task,
+      ...attributesFor(this.chosen.choices, this.subject),
+      draft: "off",
+    };
     for (const name of ATTRIBUTES)
       if (!(name in attributes)) this.preview.removeAttribute(name);
       else if (this.preview.getAttribute(name) !== attributes[name]) this.preview.setAttribute(name, attributes[name]);
@@ -116,10 +147,11 @@ function choiceFields({ lang }, embedding) {
   const choose = (/** @type {{ target: HTMLInputElement }} */ { target }) =>
     embedding.choose(target.name, target.type === "checkbox" ? target.checked : target.value);
 
-  /** @type {(name: "kind" | "lang" | "theme" | "mode", values: string[]) => unknown} */
+  /** @type {(name: "kind" | "lang" | "theme" | "mode" | "language", values: string[]) => unknown} */
   const select = (name, values) =>
-    html`<label>${t(`${name}.title`)}<select name=${name}>${values.map(
-      (value) => html`<option value=${value} ?selected=${value === choices[name]}>${t(`${name}.${value}`)}</option>`,
+    html`<label>${t(`${name}.title`)}<select name=${name} ?disabled=${name in settled}>${values.map(
+      (value) =>
+        html`<option value=${value} .selected=${live(value === choices[name])}>${t(`${name}.${value}`)}</option>`,
     )}</select></label>`;
 
   /** @type {(group: "panels" | "options", names: string[]) => unknown} */
@@ -132,9 +164,10 @@ function choiceFields({ lang }, embedding) {
 
   const reasons = [...new Set(Object.values(settled))].map((reason) => t(`settled.${reason}`));
   return html`<div class="choices" @input=${choose}>
-    <div class="row">${select("kind", ["script", "iframe"])}${select("mode", ["explore", "solve"])}</div>
+    <div class="row">${select("kind", ["script", "iframe"])}${embedding.subject.isPackage ? nothing : select("mode", ["explore", "solve"])}</div>
     <div class="row">${select("lang", ["nb", "en"])}${select("theme", ["auto", "light", "dark"])}</div>
-    ${checkboxes("panels", PANELS)}${checkboxes("options", ["readonly", "hints", "solution", "practice"])}
+    ${checkboxes("panels", PANELS)}${checkboxes("options", ["readonly", "hints", "solution", "practice", "starter"])}
+    ${select("language", ["any", ...Object.keys(EXTENSIONS)])}
     <p class="small" aria-live="polite">${reasons.join(" ")}</p>
     <label>${t("site")}<input name="site" type="url" value=${choices.site}></label>
   </div>`;
@@ -144,7 +177,9 @@ function choiceFields({ lang }, embedding) {
 export async function embedDialog(page) {
   const { copyAndSave } = page;
   const t = translator(catalogue, page.lang);
-  const embedding = new Embedding(page);
+  const task = page.state.route?.task ?? "";
+  const zip = task.startsWith(OPENED) ? await keptZip(task) : null;
+  const embedding = new Embedding(page, task, zip?.name ?? "");
   await embedding.remake();
   return () => {
     const [{ snippet, inputLeftOut }, { choices }] = [embedding.state, embedding.chosen];
@@ -157,6 +192,7 @@ export async function embedDialog(page) {
       <div class="choices">
         ${choiceFields(page, embedding)}
         ${!folder || isLocalAddress(folder) ? html`<p class="message">${t("localSite")}</p>` : nothing}
+        ${zip ? html`<p class="message">${t("publishZip", { file: zip.name })}</p>` : nothing}
         ${inputLeftOut ? html`<p class="message">${t("inputLeftOut")}</p>` : nothing}
         <label>${t("snippet")}<textarea readonly rows="5" .value=${snippet} @focus=${selectAll}
           @copy=${() => embedding.noteCopied()}></textarea></label>

@@ -2,13 +2,14 @@
 import css from "bundle:./frame.css";
 import "../ui/element.js";
 import { translator } from "../catalogue/translate.js";
+import { isOnThisSite, resolved } from "../package/names.js";
 import { adoptScope } from "../store/format-1.js";
 import { siteStore } from "../store/site-store.js";
 import { fingerprint } from "../store/text.js";
 import { addStyles } from "../ui/add-styles.js";
 import { ATTRIBUTES, chooseLanguage, prefersDark, readOptions } from "../ui/options.js";
 import { catalogue } from "./catalogue/index.js";
-import { unpack } from "./link.js";
+import { LinkError, unpack } from "./link.js";
 
 const main = /** @type {HTMLElement} */ (document.querySelector("main"));
 addStyles(document, css);
@@ -49,11 +50,14 @@ function draftName(options, input) {
 
 /** @param {URLSearchParams} options */
 async function createElement(options) {
+  const [src, starter] = [options.get("src"), options.get("starter")];
+  if (src && !isOnThisSite(resolved(src))) throw new LinkError("elsewhere");
   const element = document.createElement("nio-task");
   const packed = options.get("input");
   const input = packed === null ? "" : await unpack(packed);
   element.textContent = input;
   for (const [name, value] of options) if (ATTRIBUTES.includes(name)) element.setAttribute(name, value);
+  if (starter) element.setAttribute("starter", await unpack(starter));
   element.setAttribute("draft", draftName(options, input));
   for (const type of ["result", "error", "verdict"])
     element.addEventListener(type, (event) =>
@@ -68,7 +72,7 @@ async function show() {
   const t = translator(catalogue, lang);
   document.documentElement.lang = lang;
   document.title = t("name");
-  const explain = (/** @type {import("./link.js").LinkError} */ { reason }) =>
+  const explain = (/** @type {LinkError} */ { reason }) =>
     Object.assign(document.createElement("p"), {
       className: "message error",
       role: "alert",

@@ -27,13 +27,21 @@ function thumbnail({ dark }, { id }) {
 
 /**
  * @param {PageController} page
+ * @param {string} task
+ */
+export function bestScore({ t }, task) {
+  const best = pageWork(task).bestScore;
+  const solved = best && best.points === best.maxPoints;
+  return html`<span class="push ${solved ? "solved" : ""}">${solved ? "✓ " : ""}${best ? t("home.best", best) : t("home.noScore")}</span>`;
+}
+
+/**
+ * @param {PageController} page
  * @param {ListedTask} task
  */
 function card(page, task) {
   const { t, lang } = page;
   const level = Math.floor(task.difficulty);
-  const best = pageWork(task.id).bestScore;
-  const solved = best && best.points === best.maxPoints;
   const link = (/** @type {(typeof MODES)[number]} */ mode) =>
     html`<a class=${mode} href=${addressOf({ task: task.id, mode })} aria-describedby="title-${task.id}">${t(`modes.${mode}`)}</a>`;
   return html`<li>${thumbnail(page, task)}
@@ -41,24 +49,30 @@ function card(page, task) {
     <p>${task.topic[lang]}</p>
     <p class="row small">
       <span><span class="level" aria-hidden="true">${"●".repeat(level).padEnd(LEVELS, "○")}</span> ${t("home.level", { level })}</span>
-      <span class="push ${solved ? "solved" : ""}">${solved ? "✓ " : ""}${best ? t("home.best", best) : t("home.noScore")}</span>
+      ${bestScore(page, task.id)}
     </p>
     <p class="row">${MODES.map(link)}</p>
   </li>`;
 }
 
 /** @param {PageController} page */
-function goOnLink({ lastPlace, t, lang }) {
-  const title = tasks.find(({ id }) => id === lastPlace?.task)?.title[lang];
+function goOnLink(page) {
+  const { lastPlace, t } = page;
+  const title = page.tasks.find(({ id }) => id === lastPlace?.task)?.title[page.lang];
   return lastPlace && title
     ? html`<a class="solve" href=${addressOf(lastPlace)}>${t("home.goOn", { title })}</a>`
     : nothing;
 }
 
 /** @param {PageController} page */
-export const home = (page) =>
-  html`<div class="home">
+export function home(page) {
+  const { own } = page.state;
+  const section = own?.section(page, own.tasks);
+  return html`<div class="home">
     <div class="row welcome"><p>${page.t("home.intro")}</p>${goOnLink(page)}</div>
+    ${section?.list}
     <ul aria-label=${page.t("tasks")}>${tasks.map((task) => card(page, task))}</ul>
+    ${section?.opener}
     <p class="small">${page.t("home.credit")}</p>
   </div>`;
+}

@@ -11,7 +11,7 @@ export const MOST_UNPACKED_BYTES = 1_000_000;
 const PIECE_BYTES = 1024;
 
 export class LinkError extends Error {
-  /** @param {"damaged" | "huge" | "newer"} reason */
+  /** @param {"damaged" | "huge" | "newer" | "elsewhere"} reason */
   constructor(reason) {
     super(reason);
     this.reason = reason;

@@ -1,9 +1,9 @@
 // The playground's own page: the home page, or sharing and embedding around a <nio-task>.
 import css from "bundle:./page.css";
-import tasks from "tasks:";
 import { html, nothing, render } from "lit-html";
 import { ref } from "lit-html/directives/ref.js";
 import { translator } from "../catalogue/translate.js";
+import { isPackage } from "../package/names.js";
 import { addStyles } from "../ui/add-styles.js";
 import { catalogue as elementCatalogue } from "../ui/catalogue/index.js";
 import { closeDialog, openAsModal } from "../ui/dialog.js";
@@ -26,20 +26,17 @@ addStyles(document, css);
 const page = new PageController();
 
 /** @param {Route} route */
-const titleAt = (route) => tasks.find(({ id }) => id === route.task)?.title[page.lang];
-
-/** @param {Route} route */
 function taskHeader(route) {
   const { t, lang } = page;
-  const link = (/** @type {(typeof tasks)[number]} */ { id, title }) =>
+  const link = (/** @type {(typeof page.tasks)[number]} */ { id, title }) =>
     html`<a href=${addressOf({ task: id, mode: route.mode })} aria-current=${id === route.task ? "page" : nothing}>${title[lang]}</a>`;
   return html`<a class="brand" href=${addressOf()}><img src=${logo} alt=""><span>${t("allTasks")}</span></a>
-    <div class="task-name"><h1>${titleAt(route)}</h1>
+    <div class="task-name"><h1>${page.titleOf(route.task) ?? t("name")}</h1>
       <button class="quiet" popovertarget="task-menu" aria-label=${t("tasks")} title=${t("tasks")}>${icon("down")}</button>
       <nav id="task-menu" popover aria-label=${t("tasks")}
-        @click=${(/** @type {{ currentTarget: HTMLElement }} */ event) => event.currentTarget.hidePopover()}>${tasks.map(link)}</nav>
+        @click=${(/** @type {{ currentTarget: HTMLElement }} */ event) => event.currentTarget.hidePopover()}>${page.tasks.map(link)}</nav>
     </div>
-    ${modeSwitch(t, route.mode, (mode) => page.setMode(mode))}`;
+    ${isPackage(route.task ?? "") ? nothing : modeSwitch(t, route.mode, (mode) => page.setMode(mode))}`;
 }
 
 /** @param {Route} route */
@@ -86,15 +83,25 @@ function configureElement(route) {
   element.hidden = !route.task;
   if (!route.task) return;
   element.link = route.link;
-  for (const [name, value] of Object.entries({ lang, theme, mode: route.mode, task: route.task }))
+  // A package's address counts for more than a task's id, so with this order no other task is asked for on the way.
+  const which = isPackage(route.task) ? { src: route.task } : { task: route.task, src: "" };
+  for (const [name, value] of Object.entries({ lang, theme, mode: route.mode, ...which }))
     if (element.getAttribute(name) !== value) element.setAttribute(name, value);
 }
+
+// Only the home page takes a drop. Over a task, the element does.
+for (const type of /** @type {const} */ (["dragover", "drop"]))
+  addEventListener(type, (event) => {
+    if (page.state.route?.task || !event.dataTransfer?.types.includes("Files")) return;
+    event.preventDefault();
+    if (type === "drop") page.openZips([...event.dataTransfer.files]);
+  });
 
 watch(() => {
   const { lang, dark, t, state } = page;
   if (!state.route) return;
   Object.assign(document.documentElement, { lang, className: dark ? "dark" : "light" });
-  document.title = [titleAt(state.route), t("name")].filter(Boolean).join(" · ");
+  document.title = [page.titleOf(state.route.task), t("name")].filter(Boolean).join(" · ");
   configureElement(state.route);
   render(headerContent(state.route), header);
   render(mainContent(state.route), main);

@@ -1,5 +1,6 @@
 // The page's address. Its fragment tells what is shown, so a reload, Back and a copied address all give the same.
 import tasks from "tasks:";
+import { isOnThisSite, isPackage, OPENED, packageName, resolved } from "../package/names.js";
 import { EXTENSIONS } from "../store/names.js";
 import { LinkError, pack, unpack } from "./link.js";
 
@@ -8,7 +9,7 @@ import { LinkError, pack, unpack } from "./link.js";
 
 /**
  * @typedef {object} Route
- * @property {string | null} task Null at the plain address, which is the home page.
+ * @property {string | null} task A built-in task's id, or a package's name. Null at the plain address, which is the home page.
  * @property {Mode} mode
  * @property {string | null} lang
  * @property {boolean} practice
@@ -22,13 +23,21 @@ const ADDRESS_PAUSE_MS = 110;
 const fragment = () => new URLSearchParams(location.hash.slice(1));
 
 /**
+ * @param {string} task
+ * @param {Mode} [mode]
+ * @returns {Record<string, string>}
+ */
+export const parametersFor = (task, mode) =>
+  isPackage(task) ? { src: task } : { task, ...(mode === "solve" && { mode }) };
+
+/**
  * An address on this page, in the language that the present one has.
  *
  * @param {{ task?: string | null, mode?: Mode }} [place] With no task, it is the home page.
  */
 export function addressOf({ task, mode } = {}) {
   const lang = fragment().get("lang");
-  return `#${new URLSearchParams({ ...(task && { task }), ...(mode === "solve" && { mode }), ...(lang && { lang }) })}`;
+  return `#${new URLSearchParams({ ...(task && parametersFor(task, mode)), ...(lang && { lang }) })}`;
 }
 
 /**
@@ -91,21 +100,42 @@ async function readLink(task, parameters) {
   };
 }
 
+/**
+ * @param {URLSearchParams} parameters
+ * @returns {Promise<string | null>}
+ */
+async function readTask(parameters) {
+  const [id, src] = [parameters.get("task"), parameters.get("src")];
+  if (src) {
+    const url = resolved(src);
+    return url && (src.startsWith(OPENED) || isOnThisSite(url)) ? packageName(url) : null;
+  }
+  if (!id || tasks.some((task) => task.id === id.toLowerCase())) return id?.toLowerCase() || null;
+  const published = await import("../package/published.js")
+    .then(({ publishedTasks }) => publishedTasks())
+    .catch(() => []);
+  const url = published.find((task) => task.id === id)?.url;
+  return url ? packageName(url) : null;
+}
+
 /** @returns {Promise<Route>} */
 async function readRoute() {
   const parameters = fragment();
-  const task = tasks.find(({ id }) => id === parameters.get("task")?.toLowerCase())?.id ?? null;
+  const task = await readTask(parameters);
+  const asksForOne = ["task", "input", "program"].some((name) => parameters.get(name));
+  const usualMode = parameters.has("program") ? "solve" : "explore";
   /** @type {Route} */
   const route = {
     task,
-    mode: (parameters.get("mode") ?? (parameters.has("program") && "solve")) === "solve" ? "solve" : "explore",
+    mode: isPackage(task ?? "") || (parameters.get("mode") ?? usualMode) === "solve" ? "solve" : "explore",
     lang: parameters.get("lang"),
     practice: parameters.has("practice"),
     link: null,
-    error: !task && ["task", "input", "program"].some((name) => parameters.get(name)) ? "task" : null,
+    error: null,
   };
+  if (!task) return { ...route, error: parameters.get("src") ? "elsewhere" : asksForOne ? "task" : null };
   try {
-    return { ...route, link: task ? await readLink(task, parameters) : null };
+    return { ...route, link: await readLink(task, parameters) };
   } catch (error) {
     return { ...route, error: error instanceof LinkError ? error.reason : "damaged" };
   }

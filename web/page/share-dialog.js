@@ -1,10 +1,12 @@
 // The Share dialog: a link to the task with its input, and with the student's program if they like.
 import { html, nothing } from "lit-html";
+import { OPENED } from "../package/names.js";
 import { EXTENSIONS } from "../store/names.js";
 import { pageWork } from "../store/site-store.js";
 import { selectAll } from "../ui/dialog.js";
 import { createState } from "../ui/state.js";
 import { MOST_LINK_LENGTH, packIfShort } from "./link.js";
+import { parametersFor } from "./route.js";
 import { isLocalAddress } from "./snippet.js";
 
 /** @import { NioTask } from "../ui/element.js" */
@@ -13,16 +15,20 @@ import { isLocalAddress } from "./snippet.js";
 /**
  * A link is null where it would be too long. The program goes before the input, where there is no room for both.
  *
+ * @param {string} task
  * @param {NioTask} element
  */
-async function linksFor({ task, step, mode, input: text, shownProgram }) {
+async function linksFor(task, { step, mode, input: text, shownProgram }) {
   const practice = pageWork("").note("practice") ? { practice: "on" } : undefined;
   const [input, program] = await Promise.all([packIfShort(text), shownProgram && packIfShort(shownProgram.source)]);
 
   /** @param {Record<string, string | null | undefined>} parameters */
   function link(parameters) {
     if (Object.values(parameters).some((value) => !value)) return null;
-    const { href } = new URL(`#${new URLSearchParams({ task, ...practice, ...parameters })}`, location.href);
+    const { href } = new URL(
+      `#${new URLSearchParams({ ...parametersFor(task), ...practice, ...parameters })}`,
+      location.href,
+    );
     return href.length <= MOST_LINK_LENGTH ? href : null;
   }
 
@@ -35,9 +41,11 @@ async function linksFor({ task, step, mode, input: text, shownProgram }) {
 }
 
 /** @param {PageController} page */
-export async function shareDialog({ element, t, copyAndSave }) {
-  const { task, input, shownProgram: program } = element;
-  const links = await linksFor(element);
+export async function shareDialog({ element, state, t, copyAndSave }) {
+  const { input, shownProgram: program } = element;
+  const name = state.route?.task ?? "";
+  const task = name.replace(/.*[/:]|\.zip$/g, "");
+  const links = await linksFor(name, element);
   const hasProgram = Boolean(program?.source.trim());
   const choice = createState({ withProgram: hasProgram && element.mode === "solve" });
 
@@ -49,6 +57,7 @@ export async function shareDialog({ element, t, copyAndSave }) {
   /** @param {string} link */
   const asLink = (link) => html`<label>${t("link")}<input readonly .value=${link} @focus=${selectAll}></label>
     ${isLocalAddress(link) ? html`<p class="message">${t("localLink")}</p>` : nothing}
+    ${name.startsWith(OPENED) ? html`<p class="message">${t("openedLink")}</p>` : nothing}
     <div class="row"><button class="primary" @click=${() => copyAndSave.copy(link)}>${t("copy")}</button>
       <span class="small">${t("linkNote")}</span></div>`;
 

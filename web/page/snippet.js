@@ -37,14 +37,18 @@ export function siteFolder(address) {
 
 /** @param {Embedding} embedding */
 export function scriptSnippet({ site, attributes, input }) {
-  const written = Object.entries(attributes).map(([name, value]) => (value ? `${name}="${escapeHtml(value)}"` : name));
+  const written = Object.entries(attributes).map(([name, value]) =>
+    value ? `${name}="${escapeHtml(value).replaceAll("\n", "&#10;")}"` : name,
+  );
   const text = input.trim() ? withoutBlankLines(`\n${escapeHtml(input.trimEnd())}\n`) : "";
   return `<script src="${escapeHtml(site)}embed.js"></script>\n<div><nio-task ${written.join(" ")}>${text}</nio-task></div>`;
 }
 
 /** @param {Embedding & { title: string, height: number }} embedding */
 export async function iframeSnippet({ site, attributes, input, title, height }) {
-  const options = new URLSearchParams(input.trim() ? { ...attributes, input: await pack(input) } : attributes);
+  const options = new URLSearchParams(attributes);
+  if (attributes.starter) options.set("starter", await pack(attributes.starter));
+  if (input.trim()) options.set("input", await pack(input));
   const address = `${site}frame.html#${options}`.replaceAll('"', "%22").replaceAll("<", "%3C").replaceAll("&", "&amp;");
   return `<iframe src="${address}" title="${escapeHtml(title)}" width="100%" height="${height}" style="border:0" allow="clipboard-write"></iframe>`;
 }

@@ -73,6 +73,9 @@ export function zipWork(store) {
   return /** @type {Uint8Array<ArrayBuffer>} */ (zipSync(files, { level: 0 }));
 }
 
+/** @param {string} file */
+const isIndex = (file) => file === INDEX || file.endsWith(`/${INDEX}`);
+
 /** @type {(path: unknown, length: number) => boolean} */
 const isPath = (path, length) =>
   Array.isArray(path) && path.length === length && path.every((name) => typeof name === "string");
@@ -91,7 +94,7 @@ function read(bytes) {
       return true;
     },
   });
-  const indexFile = Object.keys(files).find((file) => file === INDEX || file.endsWith(`/${INDEX}`)) ?? INDEX;
+  const indexFile = Object.keys(files).find(isIndex) ?? INDEX;
   /** @type {Index} */
   const index = JSON.parse(strFromU8(files[indexFile]));
   if (index.format > FORMAT) throw new ArchiveError("newer");
@@ -142,4 +145,19 @@ export function unzipWork(store, bytes) {
     trimHistory(store);
   });
   return { count: texts.length, saved };
+}
+
+/**
+ * Whether a file is a zip of all work, and not some other zip.
+ *
+ * @param {Blob} file
+ */
+export async function holdsWork(file) {
+  if (file.size > MOST_ARCHIVE_BYTES) return false;
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  try {
+    return Object.keys(unzipSync(bytes, { filter: ({ name }) => isIndex(name) })).length > 0;
+  } catch {
+    return false;
+  }
 }

@@ -32,8 +32,9 @@ import { Tabs } from "./tabs.js";
 
 /**
  * @typedef {object} Page The playground's own page, which has the switch between the modes in its header.
- * @property {(task: string) => { title: string, open: () => void } | null} taskAfter
+ * @property {{ title: string, open: () => void } | null} nextTask
  * @property {(mode: Mode) => void} setMode
+ * @property {(task: string, title: Task["title"]) => void} noteTitle
  */
 
 /**
@@ -120,7 +121,8 @@ export class Controller {
 
     const { signal } = this.solver;
     this.#opening = this.input.restore().then((restored) => {
-      if (restored || !signal.aborted) this.#solve();
+      const hasInput = task.samples.length > 0 || this.input.blob.size > 0;
+      if (hasInput && (restored || !signal.aborted)) this.#solve();
     });
   }
 

@@ -6,7 +6,6 @@ import { translator } from "../catalogue/translate.js";
 import { client } from "../engine/client.js";
 import { siteStore } from "../store/site-store.js";
 import { Store } from "../store/store.js";
-import { loadTask } from "../tasks/load.js";
 import { addStyles } from "./add-styles.js";
 import { catalogue } from "./catalogue/index.js";
 import { Controller } from "./controller.js";
@@ -14,22 +13,20 @@ import { openingText } from "./input.js";
 import { ATTRIBUTES, prefersDark, readOptions, startingInput } from "./options.js";
 import { writtenProgram } from "./program.js";
 import { scopeByPlace } from "./scope.js";
-import { showController, showRefusal } from "./screen.js";
+import { showController, showRefusal, showWaiting } from "./screen.js";
 import { site } from "./site.js";
+import { obstacle, openTask } from "./task-source.js";
 
 /** @import { Link } from "./controller.js" */
+/** @import { Options } from "./options.js" */
 
 /**
  * @typedef {object} OpenTask A task that the element has been asked for.
  * @property {Promise<Controller | null>} ready Null if it could not be loaded.
  * @property {Controller} [controller]
+ * @property {string} [failure] Why it could not.
  * @property {{ input?: string | Blob, step?: number, program?: string }} pending What was set while it was loading.
  */
-
-/** A module with one function, whose one local variable is a SIMD vector. */
-const SIMD_PROBE = [0, 97, 115, 109, 1, 0, 0, 0, 1, 4, 1, 96, 0, 0, 3, 2, 1, 0, 10, 6, 1, 4, 1, 1, 123, 11];
-
-const canRun = () => Boolean(globalThis.WebAssembly?.validate(new Uint8Array(SIMD_PROBE)));
 
 /** Until then, the parser may not have reached an element's text, or the elements after it. */
 const parsed = new Promise((resolve) =>
@@ -50,7 +47,7 @@ export class NioTask extends HTMLElement {
   #root = this.attachShadow({ mode: "open" });
   #frame = document.createElement("div");
   /**
-   * By task, or by link for the task that a link is for.
+   * By task and starter code, or by link for the task that a link is for.
    *
    * @type {Map<string | Link, OpenTask>}
    */
@@ -128,6 +125,14 @@ export class NioTask extends HTMLElement {
     this.setAttribute("task", task);
   }
 
+  get src() {
+    return this.getAttribute("src") ?? "";
+  }
+
+  set src(src) {
+    this.setAttribute("src", src);
+  }
+
   get theme() {
     return this.getAttribute("theme") ?? "auto";
   }
@@ -198,7 +203,9 @@ export class NioTask extends HTMLElement {
   get program() {
     const open = this.#start();
     if (open?.controller) return open.controller.program.draft.source;
-    return open ? (open.pending.program ?? writtenProgram(this.#workSoFar(readOptions(this).task))) : "";
+    return open
+      ? (open.pending.program ?? writtenProgram(this.#workSoFar(readOptions(this).task), readOptions(this)))
+      : "";
   }
 
   set program(program) {
@@ -219,8 +226,9 @@ export class NioTask extends HTMLElement {
    * @param {Parameters<import("./program.js").Program["judge"]>[0]} [request]
    */
   async judge(request) {
-    const controller = await this.#start()?.ready;
-    if (!controller) throw new Error(`The task "${this.task}" could not be opened.`);
+    const open = this.#start();
+    const controller = await open?.ready;
+    if (!controller) throw new Error(open?.failure ?? this.#frame.textContent?.trim());
     return controller.program.judge(request);
   }
 
@@ -251,52 +259,66 @@ export class NioTask extends HTMLElement {
     const { task, lang, dark } = options;
     const t = translator(catalogue, lang);
     Object.assign(this.#frame, { lang, className: `frame ${dark ? "dark" : "light"}` });
-    const known = tasks.map(({ id }) => id);
-    if (!known.includes(task))
-      return this.#refuse("unknown_task", t("element.unknownTask", { task, known: known.join(", ") }));
-    if (!canRun()) return this.#refuse("no_simd", t("element.noSimd"));
+    const refusal = obstacle(options, t);
+    if (refusal) return this.#refuse(refusal.code, refusal.message);
 
     this.#textTask ??= task;
-    const key = this.#linkFor(task) ?? task;
-    const open = this.#opened.get(key) ?? this.#open(key, task);
+    const key = this.#linkFor(task) ?? `${options.src ?? task} ${options.language} ${options.starter}`;
+    const open = this.#opened.get(key) ?? this.#open(key, options);
     open.controller?.configure(options);
     if (open === this.#current) return;
     this.#leave();
     this.#current = open;
     if (open.controller) this.#enter(open.controller);
+    else if (options.src) showWaiting(this.#frame, t("loading.now"));
   }
 
   /**
    * @param {string | Link} key
-   * @param {string} id
+   * @param {Options} options
    */
-  #open(key, id) {
-    const loading = Promise.all([loadTask(id, client).catch(() => null), parsed]);
+  #open(key, options) {
+    const isWanted = () => this.#opened.get(key) === open;
     /** @type {OpenTask} */
-    const open = { pending: {}, ready: loading.then(([task]) => this.#loaded(key, open, task)) };
+    const open = {
+      pending: {},
+      ready: Promise.all([openTask(options), parsed]).then(
+        ([task]) => (isWanted() ? this.#loaded(open, task, options.task, key) : null),
+        (error) => (isWanted() ? this.#failed(open, error, key) : null),
+      ),
+    };
     this.#opened.set(key, open);
     return open;
   }
 
   /**
-   * @param {string | Link} key
    * @param {OpenTask} open
-   * @param {import("../tasks/types.js").Task | null} task
+   * @param {Error & { sentence?: (lang: string) => string }} error A package's error tells its file and cause.
+   * @param {string | Link} key
    */
-  #loaded(key, open, task) {
-    if (this.#opened.get(key) !== open) return null;
+  #failed(open, error, key) {
+    const { lang } = readOptions(this);
+    const t = translator(catalogue, lang);
+    const retry = { label: t("loading.retry"), press: () => this.#show() };
+    open.failure = error.sentence?.(lang) ?? t("loading.loadFailed");
+    this.#opened.delete(key);
+    if (open === this.#current) this.#refuse(error.sentence ? "package" : "failure", open.failure, retry);
+    return null;
+  }
+
+  /**
+   * @param {OpenTask} open
+   * @param {import("../tasks/types.js").Task} task
+   * @param {string} name
+   * @param {string | Link} key
+   */
+  #loaded(open, task, name, key) {
     const options = readOptions(this);
-    if (!task) {
-      const t = translator(catalogue, options.lang);
-      const retry = { label: t("loading.retry"), press: () => this.#show() };
-      this.#opened.delete(key);
-      if (open === this.#current) this.#refuse("failure", t("loading.loadFailed"), retry);
-      return null;
-    }
+    this.page?.noteTitle(name, task.title);
     const controller = new Controller(task, options, {
       root: this.#root,
-      work: this.#work(task.id),
-      startingText: this.#startingText(task.id),
+      work: this.#work(name),
+      startingText: this.#startingText(name),
       link: typeof key === "string" ? null : key,
       page: this.page,
       emit: (type, detail) => this.#emit(type, detail),

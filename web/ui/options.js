@@ -1,5 +1,7 @@
 // The element's attributes, which are also the iframe's options. docs/teachers.md describes them.
 
+import { packageName, resolved } from "../package/names.js";
+
 /** @import { Language } from "../engine/types.js" */
 /** @typedef {"explore" | "solve"} Mode */
 /** @typedef {ReturnType<typeof readOptions>} Options */
@@ -17,6 +19,9 @@ export const ATTRIBUTES = [
   "step",
   "draft",
   "mode",
+  "src",
+  "language",
+  "starter",
 ];
 
 export const prefersDark = matchMedia("(prefers-color-scheme: dark)");
@@ -31,11 +36,12 @@ export function chooseLanguage(tags) {
  * The modes that have something to show, with the default first. With no statement, the program is what is asked for.
  *
  * @param {Set<string>} panels
+ * @param {boolean} [isPackage] A teacher's own task has no picture or steps to explore.
  * @returns {Mode[]}
  */
-export function modesFor(panels) {
+export function modesFor(panels, isPackage = false) {
   if (!panels.has("judge")) return ["explore"];
-  if (!["input", "output", "picture", "player"].some((panel) => panels.has(panel))) return ["solve"];
+  if (isPackage || !["input", "output", "picture", "player"].some((panel) => panels.has(panel))) return ["solve"];
   return panels.has("statement") ? ["explore", "solve"] : ["solve", "explore"];
 }
 
@@ -45,9 +51,14 @@ export function readOptions(element) {
   const isOn = (/** @type {string} */ name, byDefault = false) =>
     element.hasAttribute(name) ? !["off", "false", "no"].includes(get(name) ?? "") : byDefault;
   const panels = new Set(get("panels") ? get("panels")?.match(/[^\s,]+/g) : PANELS);
-  const modes = modesFor(panels);
+  const src = get("src") ? resolved(element.getAttribute("src") ?? "") : null;
+  const modes = modesFor(panels, Boolean(src));
   return {
-    task: get("task") ?? "",
+    /** What the task's work is kept under: a built-in task's id, or a package's name. */
+    task: src ? packageName(src) : (get("task") ?? ""),
+    src,
+    language: get("language")?.replace("c++", "cpp") ?? "",
+    starter: startingInput(element.getAttribute("starter") ?? ""),
     lang: chooseLanguage([element.closest("[lang]")?.getAttribute("lang"), ...navigator.languages]),
     dark: get("theme") === "dark" || (get("theme") !== "light" && prefersDark.matches),
     panels,

@@ -8,17 +8,20 @@ import { tabHost } from "./tab-host.js";
 /** @import { Language } from "../judge/program.js" */
 /** @import { Work } from "../store/work.js" */
 /** @import { Controller, Link } from "./controller.js" */
+/** @import { Options } from "./options.js" */
 /** @typedef {{ language: string, source: string }} Source */
 
-/** @param {Work} work */
-const languageIn = (work) => currentLanguage({ work, settings: work.store.work("", ""), siteUrl: site.url });
+/** @type {(work: Work, options: Options) => Language} */
+const languageIn = (work, options) =>
+  currentLanguage({ work, options, settings: work.store.work("", ""), siteUrl: site.url });
 
 /**
  * What the student has written, which can be told before the task is loaded.
  *
  * @param {Work} work
+ * @param {Options} options
  */
-export const writtenProgram = (work) => work.text(programName(languageIn(work))) ?? "";
+export const writtenProgram = (work, options) => work.text(programName(languageIn(work, options))) ?? options.starter;
 
 export class Program {
   #state = createState({
@@ -50,9 +53,9 @@ export class Program {
 
   /** @returns {Source} */
   get draft() {
-    const { work } = this.#controller;
-    const language = languageIn(work);
-    return { language, source: this.#draftOrStarter?.(language) ?? writtenProgram(work) };
+    const { work, options } = this.#controller;
+    const language = languageIn(work, options);
+    return { language, source: this.#draftOrStarter?.(language) ?? writtenProgram(work, options) };
   }
 
   /**

@@ -43,7 +43,7 @@ function describe(element) {
     ...looksOf(element.id, startingInput(element.textContent ?? "")),
     heading: textOf(headings.findLast((heading) => precedes(heading, element))),
     intro: introOf(element),
-    attributes: ["panels", "readonly", "hints", "solution", "practice", "mode"]
+    attributes: ["panels", "readonly", "hints", "solution", "practice", "mode", "language"]
       .map((name) => element.getAttribute(name))
       .join(),
   };

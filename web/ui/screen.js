@@ -54,3 +54,9 @@ export function showRefusal(frame, message, remedy) {
   const button = remedy && html`<button @click=${remedy.press}>${remedy.label}</button>`;
   render(html`<p class="message error" role="alert">${message} ${button}</p>`, frame);
 }
+
+/**
+ * @param {HTMLElement} frame
+ * @param {string} message
+ */
+export const showWaiting = (frame, message) => render(html`<p class="message" role="status">${message}</p>`, frame);

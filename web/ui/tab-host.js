@@ -25,7 +25,7 @@ export const tabHost = (controller) => ({
   },
   /** What to offer after full points. An embedded task has none. */
   get nextTask() {
-    return controller.page?.taskAfter(controller.task.id) ?? null;
+    return controller.page?.nextTask ?? null;
   },
   get answerHidden() {
     return controller.answerHidden;
