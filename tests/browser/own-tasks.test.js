@@ -1,11 +1,11 @@
 // The ways in for a teacher's own task, and an embed's starter code.
-import { mkdirSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { strToU8, zipSync } from "fflate";
 import * as assert from "uvu/assert";
 import { assertNoViolations } from "../support/axe.js";
 import { documented, hostSuite, publishedFolder, writePage } from "../support/hosts.js";
+import { folderOf, zipOf } from "../support/packages.js";
 import { eventually } from "../support/page.js";
 import { panelOf } from "../support/program-panel.js";
 import { scratchFolder } from "../support/scratch.js";
@@ -19,15 +19,8 @@ const FILES = {
   "data/secret/1.ans": "2000\n",
 };
 const RIGHT = 'console.log(2 * require("fs").readFileSync(0, "utf8"));';
-const zipOf = (files) =>
-  Buffer.from(zipSync(Object.fromEntries(Object.entries(files).map(([path, text]) => [path, strToU8(text)]))));
 
-const task = join(scratchFolder(), "double");
-for (const [path, text] of Object.entries(FILES)) {
-  mkdirSync(dirname(join(task, path)), { recursive: true });
-  writeFileSync(join(task, path), text);
-}
-const folder = publishedFolder("--no-runtimes", "--task", task);
+const folder = publishedFolder("--no-runtimes", "--task", folderOf(FILES, "double"));
 writeFileSync(join(folder, "task.zip"), zipOf(FILES));
 writeFileSync(join(folder, "faulty.zip"), zipOf({ ...FILES, "data/secret/2.in": "5\n" }));
 

@@ -10,7 +10,7 @@ import { launchChromium, launchFirefox } from "./browsers.js";
 import { nio } from "./command.js";
 import { ROOT, scratchFolder } from "./scratch.js";
 
-const PATIENCE_MS = 120_000;
+const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 120_000);
 const VIEWPORT = { width: 1366, height: 900 };
 
 /** A folder with the output of `nio site` in course/nio/, so that every test is also one of a sub-path. */

@@ -1,6 +1,6 @@
 // Runs in the browser, at the end of each entry script: loads and runs the chunks that chunks.js has made.
 
-/** @typedef {(require: (name: string) => unknown, module: { exports: unknown }, importChunk: (name: string) => Promise<unknown>) => void} Chunk */
+/** @typedef {(require: (name: string) => unknown, exportAll: (getters: Record<string, () => unknown>) => void, importChunk: (name: string) => Promise<unknown>) => void} Chunk */
 
 /**
  * Each chunk's script adds itself to `chunks`. Under a bundler, element.js sets `fetchChunk`.
@@ -14,7 +14,7 @@
 export function start(entry, needs) {
   const registry = /** @type {Registry} */ (Reflect.get(globalThis, "nioPlayground"));
   const scriptUrl = /** @type {HTMLScriptElement | null} */ (document.currentScript)?.src;
-  /** @type {Map<string, { exports: unknown }>} */
+  /** @type {Map<string, object>} */
   const modules = new Map();
 
   /** @type {(name: string) => Promise<unknown>} */
@@ -32,11 +32,15 @@ export function start(entry, needs) {
   /** @param {string} name */
   function run(name) {
     if (!modules.has(name)) {
-      const module = { exports: {} };
-      modules.set(name, module);
-      registry.chunks[name](run, module, importChunk);
+      const exports = { __esModule: true };
+      const exportAll = (/** @type {Record<string, () => unknown>} */ getters) => {
+        for (const [key, get] of Object.entries(getters))
+          Object.defineProperty(exports, key, { get, enumerable: true });
+      };
+      modules.set(name, exports);
+      registry.chunks[name](run, exportAll, importChunk);
     }
-    return modules.get(name)?.exports;
+    return modules.get(name);
   }
 
   /** @param {string} name */

@@ -21,11 +21,15 @@ async function asClassicScript(name, source, names) {
   const linked = source.replace(/(import\()?"\.\/([\w.-]+)"/g, (whole, call, other) =>
     names.has(other) ? `${call ? "importChunk(" : ""}"${other}"` : whole,
   );
-  const { code } = await transform(linked, { format: "cjs", minify: true, target: "es2022" });
+  // The loader's `exportAll` does for every chunk what esbuild would write helpers for in each.
+  const commonJs = (await transform(linked, { format: "cjs" })).code
+    .replace(/^__export\(stdin_exports, /m, "exportAll(")
+    .replace(/^module\.exports = __toCommonJS\(stdin_exports\);$/m, "");
+  const { code } = await transform(commonJs, { format: "cjs", minify: true, treeShaking: true, target: "es2022" });
   // esbuild leaves tagged templates as they are, and a host that declares no charset would garble them.
   const ascii = code.replace(/[^\0-\x7f]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
   const registry = "(globalThis.nioPlayground??={chunks:{}})";
-  return `${registry}.chunks["${name}"]=function(require,module,importChunk){"use strict";${ascii}};\n`;
+  return `${registry}.chunks["${name}"]=function(require,exportAll,importChunk){"use strict";${ascii}};\n`;
 }
 
 /**

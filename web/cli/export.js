@@ -53,7 +53,8 @@ export async function exportPackage(id, folder, judge) {
     if (zip) zip.end();
   } catch (error) {
     // Half a package, as a full disk would leave, must not pass for a whole one.
-    for (const path of [...written, zipName]) rmSync(join(folder, path.split("/")[0]), { recursive: true, force: true });
+    for (const path of [...written, zipName])
+      rmSync(join(folder, path.split("/")[0]), { recursive: true, force: true });
     throw error;
   } finally {
     progress.clear();
@@ -62,5 +63,7 @@ export async function exportPackage(id, folder, judge) {
   console.log(`Wrote ${written.length} files (${(bytes / 1e6).toFixed(1)} MB) to ${folder}`);
   if (zip) console.log(`Upload ${join(folder, zipName)}, which holds them all.`);
   else if (!/^[a-z0-9]+$/.test(basename(resolve(folder))))
-    console.error(`nio: Judges take the folder's name as the problem's, and allow only a-z and 0-9 in it, as in "${id}".`);
+    console.error(
+      `nio: Judges take the folder's name as the problem's, and allow only a-z and 0-9 in it, as in "${id}".`,
+    );
 }

@@ -1,23 +1,9 @@
 // A teacher's own task, as the commands open it.
 import { directEngine } from "../engine/direct.js";
+import { idFrom } from "../package/id.js";
 import { readPackage } from "../package/read.js";
 import { openPackageFiles } from "./folder.js";
 import { nativeRunner } from "./package-runner.js";
-
-/**
- * A name that is safe in an address and as a file's.
- * @param {string} name Of the folder or zip.
- */
-const idFrom = (name) =>
-  name
-    .toLowerCase()
-    .replace(/\.zip$/, "")
-    .replaceAll("æ", "ae")
-    .replaceAll("ø", "o")
-    .normalize("NFD")
-    .replace(/\p{M}/gu, "")
-    .match(/[a-z0-9]+/g)
-    ?.join("-") ?? "task";
 
 /**
  * Reading a package runs none of its programs.

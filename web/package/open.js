@@ -5,6 +5,7 @@ import { keptZip } from "../store/packages.js";
 import { siteSettings } from "../store/site-store.js";
 import { site } from "../ui/site.js";
 import { LIMITS } from "./files.js";
+import { idFrom } from "./id.js";
 import { OPENED } from "./names.js";
 import { PackageError } from "./package-error.js";
 import { publishedZip } from "./published.js";
@@ -17,7 +18,7 @@ import { zipFiles } from "./zip.js";
  */
 export async function readZip(zip, name) {
   const runner = pageRunner({ siteUrl: site.url, settings: siteSettings() });
-  return readPackage(await zipFiles(zip, name), { id: name.replace(/\.zip$/i, ""), engine: client, runner });
+  return readPackage(await zipFiles(zip, name), { id: idFrom(name), engine: client, runner });
 }
 
 /**

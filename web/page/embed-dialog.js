@@ -2,6 +2,7 @@
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { translator } from "../catalogue/translate.js";
+import { idFrom } from "../package/id.js";
 import { isPackage, OPENED } from "../package/names.js";
 import { EXTENSIONS } from "../store/names.js";
 import { keptZip } from "../store/packages.js";
@@ -30,7 +31,7 @@ const newDraftName = () => Math.random().toString(36).slice(2, 10);
  * @param {string} zipName For a package that was opened from a file.
  */
 function packagePath(name, zipName) {
-  if (name.startsWith(OPENED)) return `tasks/${encodeURIComponent(zipName)}`;
+  if (name.startsWith(OPENED)) return `tasks/${idFrom(zipName)}.zip`;
   const folder = new URL(site.url ?? location.href).pathname;
   return name.startsWith(folder) ? name.slice(folder.length) : name;
 }
