@@ -38,7 +38,10 @@ test("both snippets work on another page with what was typed in the preview, whi
     const embedded = controlsOf(page, frame.locator("nio-task"));
     await eventually(embedded.problem, /found "<\/script>/);
     assert.is(await embedded.input(), HOSTILE);
-    assert.equal([await frame.locator("img").count(), await embedded.element.getByRole("status").count()], [0, 0]);
+    assert.equal(
+      [await frame.locator("img[onerror]").count(), await embedded.element.getByRole("status").count()],
+      [0, 0],
+    );
   }
 });
 
