@@ -7,6 +7,9 @@ import { engine, tasks } from "../support/engine.js";
 import { ROOT, scratchFolder } from "../support/scratch.js";
 import { best, fileWith, megabytes, printHead, printRow, rounded } from "./timing.js";
 
+/** No shape may be slower than the baseline, unless it takes less than this. */
+const UNNOTICED_MS = 1;
+
 const SUDOKU_LISTS = ["17-clue", "top1465", "hardest"];
 
 /** The lists are other people's, and are used only where they lie beside the project. */
@@ -33,14 +36,17 @@ async function compare(baseline, id, bytes) {
 export async function againstNative() {
   const baseline = join(scratchFolder(), "baseline");
   execFileSync("g++", ["-O2", "-std=c++17", join(ROOT, "tests/bench/baseline.cpp"), "-o", baseline]);
+  const tooSlow = [];
   printHead("Against native code", "workload", "native ms", "wasm ms", "speed-up", "wasm MB");
   for (const { id } of tasks) {
     const { default: workloads } = await import(`./workloads/${id}.js`);
     for (const [shape, make] of [...workloads, ...(id === "sudoku" ? publicLists() : [])]) {
       const { theirs, ours, memory } = await compare(baseline, id, Buffer.from(make(engine)));
       printRow(`${id}: ${shape}`, theirs, ours, `${rounded(theirs / ours)}×`, megabytes(memory));
+      if (ours > Math.max(theirs, UNNOTICED_MS)) tooSlow.push(`${id}: ${shape}`);
     }
   }
+  console.log(`\nSlower than native code and over ${UNNOTICED_MS} ms: ${tooSlow.join("; ") || "none"}.`);
 }
 
 export async function tenfold() {

@@ -5,6 +5,7 @@ import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { InputError } from "../../dist/index.js";
 import { engine, seeded, tasks, text } from "../support/engine.js";
+import { referenceOutput } from "../support/reference.js";
 
 const path = (relative) => fileURLToPath(new URL(relative, import.meta.url));
 
@@ -34,6 +35,7 @@ test.before(() => {
 
 for (const { id, shapes, size } of tasks) {
   test(`${id}: generates, solves, explains, checks and shrinks alike`, () => {
+    let shrunk = 0;
     for (const [index, shape] of shapes.entries()) {
       // The 100 MB maps take too long under the sanitizers to do more than one.
       const large = index === 0 || id !== "demning" ? size.max : size.max / 10;
@@ -52,12 +54,14 @@ for (const { id, shapes, size } of tasks) {
       assert.is(native(["check", id, "1 2 3"], input).finished, engine.check(id, input, "1 2 3").accepted);
       const smaller = engine.shrink(id, input, index);
       if (smaller) assert.ok(native(["shrink", id, smaller.attempt], input).output.equals(smaller.input));
+      shrunk += Number(Boolean(smaller));
     }
+    assert.ok(shrunk > 0);
   });
 
   test(`${id}: damaged input ends alike`, () => {
     const int = seeded(11);
-    const litter = Buffer.from("0123456789 \n-+.x\r\u2212\u00a0");
+    const litter = Buffer.from("0123456789 \n-+.x\r\u2212\u00a0,_#");
     for (let seed = 0; seed < 80; seed++) {
       const input = engine.generate(id, { seed, shape: shapes[seed % shapes.length] });
       input[int(0, input.length - 1)] = litter[int(0, litter.length - 1)];
@@ -65,5 +69,13 @@ for (const { id, shapes, size } of tasks) {
     }
   });
 }
+
+if (tasks.some(({ id }) => id === "demning"))
+  test("100 MB maps have the volume that the accepted program finds", () => {
+    for (const shape of tasks.find(({ id }) => id === "demning").shapes) {
+      const input = engine.generate("demning", { shape, seed: 7, size: 10_000 });
+      assert.is(engine.solve("demning", input).output, referenceOutput("demning", input), shape);
+    }
+  });
 
 test.run();

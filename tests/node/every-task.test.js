@@ -4,6 +4,7 @@ import { suite } from "uvu";
 import * as assert from "uvu/assert";
 import { createEngine } from "../../dist/index.js";
 import { engine, taskFile, tasks, text } from "../support/engine.js";
+import { referenceOutput } from "../support/reference.js";
 
 const SHARED_CASES = new URL("../../../shared/cases/", import.meta.url);
 const MOST_STEPS = 1000;
@@ -25,6 +26,7 @@ for (const { id, shapes, size, groups, limits } of tasks) {
   const smallSizes = [size.min, size.min + 1, size.min + 2, size.usual].filter((value) => value <= size.max);
 
   test("the samples are valid and have their answers", () => {
+    assert.ok(samples.length > 0);
     for (const { input, output } of samples) {
       engine.validate(id, input);
       assert.equal(engine.solve(id, input), { output, notices: [] });
@@ -37,13 +39,14 @@ for (const { id, shapes, size, groups, limits } of tasks) {
       for (const { input, output } of sharedCases(id)) assert.is(engine.solve(id, input).output, output);
     });
 
-  test("every shape is valid at small sizes, and its own answer is accepted", () => {
+  test("every shape is valid at small sizes, and is solved as the accepted program solves it", () => {
     assert.ok(shapes.length >= 4);
     for (const shape of shapes)
       for (let seed = 0; seed < 60; seed++) {
         const input = engine.generate(id, { shape, seed, size: smallSizes[seed % smallSizes.length] });
         engine.validate(id, input);
-        assert.ok(engine.check(id, input, engine.solve(id, input).output).accepted, text(input));
+        const answer = seed < 2 * smallSizes.length ? referenceOutput(id, input) : engine.solve(id, input).output;
+        assert.ok(engine.check(id, input, answer).accepted, text(input));
       }
   });
 
@@ -56,6 +59,8 @@ for (const { id, shapes, size, groups, limits } of tasks) {
       assert.ok(solver.memoryBytes <= 64e6, `${shape} takes ${solver.memoryBytes} bytes`);
       const { trace, ...explained } = engine.explain(id, input);
       assert.is(explained.output, output);
+      // The plain program takes seconds on a 100 MB map, so tests/full/ has those.
+      if (input.length < 30e6) assert.ok(engine.check(id, input, referenceOutput(id, input)).accepted, shape);
       assert.ok(trace.steps.length > 0 && trace.steps.length <= MOST_STEPS, `${shape} has ${trace.steps.length} steps`);
       assert.ok(Object.values(trace.arrays).reduce((sum, array) => sum + array.byteLength, 0) <= 8e6, shape);
     }
@@ -67,6 +72,7 @@ for (const { id, shapes, size, groups, limits } of tasks) {
       groups.reduce((sum, { points }) => sum + points, 0),
       100,
     );
+    assert.ok(groups.every(({ cases }) => cases.length > 0));
     for (const recipe of groups.flatMap(({ cases }) => cases)) engine.validate(id, engine.generate(id, recipe));
   });
 
@@ -79,6 +85,7 @@ for (const { id, shapes, size, groups, limits } of tasks) {
         assert.not.ok(seen.has(text(input)), `${shape} came back to\n${text(input)}`);
         seen.add(text(input));
       }
+      engine.validate(id, input);
       assert.ok(text(input).split("\n").length <= 10, text(input));
     }
   });

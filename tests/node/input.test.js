@@ -15,6 +15,7 @@ import {
   text,
   times,
 } from "../support/engine.js";
+import { referenceOutput } from "../support/reference.js";
 
 const SPACING = {
   CRLF: (input) => input.replaceAll("\n", "\r\n"),
@@ -44,10 +45,11 @@ const DIGIT_TASKS = ["sudoku", "demning"];
 for (const { id, size } of tasks) {
   const [{ input: sample }] = await taskFile(id, "samples");
   const inputs = [sample, text(engine.generate(id, { size: Math.min(size.max, 400) }))];
+  const solutions = inputs.map((input) => ({ output: referenceOutput(id, input), notices: [] }));
 
   for (const [name, change] of Object.entries({ ...SPACING, ...(DIGIT_TASKS.includes(id) ? {} : SPELLING) }))
     test(`${id}: ${name}`, () => {
-      for (const input of inputs) assert.equal(engine.solve(id, change(input)), engine.solve(id, input));
+      for (const [index, input] of inputs.entries()) assert.equal(engine.solve(id, change(input)), solutions[index]);
     });
 
   test(`${id}: empty input and UTF-16 are refused`, () => {

@@ -26,16 +26,18 @@ function randomTrips(int, stations, count, longest) {
 function rideAlong(trips) {
   const change = new Map();
   for (const [from, to] of trips) change.set(from, (change.get(from) ?? 0) + 1).set(to, (change.get(to) ?? 0) - 1);
-  let [riders, onBoard, bought] = [0, 0, 0];
+  let [riders, onBoard, bought, lastPurchase, overallPeak] = [0, 0, 0, 0, 0];
   for (const station of Float64Array.from(change.keys()).sort()) {
     riders += change.get(station);
     bought += Math.max(0, riders - onBoard);
+    if (riders > onBoard) lastPurchase = station;
+    overallPeak = Math.max(overallPeak, riders);
     onBoard = riders === 0 ? 0 : Math.max(onBoard, riders);
   }
-  return bought;
+  return { output: `${bought}\n`, lastPurchase, overallPeak };
 }
 
-const caseOf = (stations, trips) => ({ input: inputOf(stations, trips), output: `${rideAlong(trips)}\n` });
+const caseOf = (stations, trips) => ({ input: inputOf(stations, trips), ...rideAlong(trips) });
 
 function smallCase(int) {
   const stations = int(2, 30);
@@ -70,12 +72,12 @@ test("agrees on crowded trains, where most stops are not sorted", () =>
   assertAgreesWithBruteForce("brutopia", crowdedCase, 25));
 
 test("on a crowded train too, the checker names the very station of the peak", () => {
-  for (let seed = 0; seed < 8; seed++) {
-    const { input, output } = crowdedCase(seeded(seed));
-    const { runs } = engine.explain("brutopia", input).trace.arrays;
-    if (runs.at(-2) === 1) continue; // one ticket fewer may then be the overall peak
-    assert.is(assertWrong("brutopia", input, `${output - 1}`, "too_few").params.station, runs.at(-1));
-  }
+  const trains = times(8, (seed) => crowdedCase(seeded(seed))).filter(
+    (train) => train.output - 1 !== train.overallPeak,
+  );
+  assert.ok(trains.length > 4);
+  for (const { input, output, lastPurchase } of trains)
+    assert.is(assertWrong("brutopia", input, `${output - 1}`, "too_few").params.station, lastPurchase);
 });
 
 test("the steps hand each ticket on legally, and end on the answer", () => {

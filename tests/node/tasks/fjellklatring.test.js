@@ -10,6 +10,7 @@ import {
   seeded,
   times,
 } from "../../support/engine.js";
+import { referenceOutput } from "../../support/reference.js";
 
 const TASK = "fjellklatring";
 const SAMPLE = "3 5\n20 21 18 99 5\n19 22 20 16 26\n18 17 40 60 80\n1 0 0 0 1\n0 0 0 0 0\n0 0 0 0 1\n";
@@ -54,21 +55,22 @@ test("agrees on maps whose rows are about one or two words of 64 cells", () =>
 test("agrees on maps where each sight has another beside it, so that no pocket gives the answer away", () =>
   assertAgreesWithBruteForce(TASK, (int) => randomMap(int, int(1, 20), int(2, 70), true), 500));
 
-test("the method that is taught ends on the solver's answer", () => {
-  const large = ["peaks", "noise", "switchbacks", "plateau"].map((shape) =>
-    engine.generate(TASK, { shape, size: 300 }),
-  );
-  for (const input of [...times(500, (seed) => randomMap(seeded(seed)).input), ...large]) {
-    const { output, trace } = engine.explain(TASK, input);
+test("the method that is taught ends on the right answer", () => {
+  const large = ["peaks", "noise", "switchbacks", "plateau"]
+    .map((shape) => engine.generate(TASK, { shape, size: 300 }))
+    .map((input) => ({ input, output: referenceOutput(TASK, input) }));
+  for (const { input, output } of [...times(500, (seed) => randomMap(seeded(seed))), ...large]) {
+    const { trace, ...solution } = engine.explain(TASK, input);
+    assert.is(solution.output, output);
     const deciding = trace.steps.find(({ kind }) => kind === "decide");
     assert.is(output, lines([deciding ? Math.abs(deciding.heightA - deciding.heightB) : 0]));
   }
 });
 
 test("too low a climb is shown by a sight that is out of reach", () => {
-  for (let seed = 0; seed < 500; seed++) {
-    const { input, climbs, answer } = randomMap(seeded(seed));
-    if (answer === 0) continue;
+  const maps = times(500, (seed) => randomMap(seeded(seed))).filter(({ answer }) => answer > 0);
+  assert.ok(maps.length > 100);
+  for (const { input, climbs, answer } of maps) {
     const { row, column } = assertWrong(TASK, input, `${answer - 1}`, "too_low").params;
     assert.is(climbs[row - 1][column - 1], answer);
   }

@@ -10,6 +10,7 @@ import {
   seeded,
   times,
 } from "../../support/engine.js";
+import { referenceOutput } from "../../support/reference.js";
 import { assertReachesLimits, testSetLines } from "../../support/test-set.js";
 
 const SAMPLE = "8 8 4\n8 1\n3 6\n1 4\n2 1\n";
@@ -39,10 +40,13 @@ function playedByHand(int) {
 
 test("agrees with growing every square cell by cell", () => assertAgreesWithBruteForce("kvadrater", playedByHand));
 
-test("the table that is taught ends on the solver's answer", () => {
-  const large = times(20, (seed) => engine.generate("kvadrater", { shape: "crowded", size: 1000, seed }));
-  for (const input of [...times(500, (seed) => playedByHand(seeded(seed)).input), ...large]) {
-    const { output, trace } = engine.explain("kvadrater", input);
+test("the table that is taught ends on the right answer", () => {
+  const large = times(20, (seed) => engine.generate("kvadrater", { shape: "crowded", size: 1000, seed })).map(
+    (input) => ({ input, output: referenceOutput("kvadrater", input) }),
+  );
+  for (const { input, output } of [...times(500, (seed) => playedByHand(seeded(seed))), ...large]) {
+    const { trace, ...solution } = engine.explain("kvadrater", input);
+    assert.is(solution.output, output);
     const { bestRow, bestColumn, bestSide } = trace.steps.at(-1);
     assert.is(output, bestSide ? `${bestRow} ${bestColumn} ${bestSide}\n` : "game over\n");
   }

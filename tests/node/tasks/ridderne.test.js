@@ -11,6 +11,7 @@ import {
   shuffled,
   times,
 } from "../../support/engine.js";
+import { referenceOutput } from "../../support/reference.js";
 import { assertReachesLimits, testSetLines } from "../../support/test-set.js";
 
 const MODULUS = 1000003;
@@ -96,14 +97,17 @@ test("the tables that are taught end on the answer, with a valid dressing whenev
   for (let seed = 0; seed < 2000; seed++) {
     const wardrobes = smallRing(seeded(seed));
     const { output, trace } = engine.explain("ridderne", ringText(wardrobes));
-    assert.is(`${trace.steps.at(-1).sum}\n`, output);
+    assert.equal(
+      [trace.steps.at(-1).sum, Number(output)],
+      times(2, () => countOneByOne(wardrobes)),
+    );
     const worn = [...(trace.arrays.worn ?? [])];
     assert.is(worn.length, output === "0\n" ? 0 : wardrobes.length);
     assert.ok(worn.every((kind, knight) => wardrobes[knight].includes(kind)));
     assert.ok(worn.length === 1 || worn.every((kind, knight) => kind !== worn.at(knight - 1)));
   }
-  const { output, trace } = engine.explain("ridderne", engine.generate("ridderne", { shape: "mixed", size: 1000 }));
-  assert.is(`${trace.steps.at(-1).sum}\n`, output);
+  const large = engine.generate("ridderne", { shape: "mixed", size: 1000 });
+  assert.is(`${engine.explain("ridderne", large).trace.steps.at(-1).sum}\n`, referenceOutput("ridderne", large));
 });
 
 test("the trace has the table for each of the first knight's kinds, also where the steps skip it", () => {
@@ -113,8 +117,14 @@ test("the trace has the table for each of the first knight's kinds, also where t
   assert.equal([arrays.ways.length, arrays.totals.length], [16 * 18 * 16, 16 * 16]);
   for (const first of rising(16)) {
     const waysAt = (knight) => rising(16).map((kind) => arrays.ways[(first * 18 + kind) * 16 + knight]);
-    assert.equal(waysAt(0), rising(16).map((kind) => Number(kind === first)));
-    assert.equal(waysAt(1), rising(16).map((kind) => Number(kind !== first)));
+    assert.equal(
+      waysAt(0),
+      rising(16).map((kind) => Number(kind === first)),
+    );
+    assert.equal(
+      waysAt(1),
+      rising(16).map((kind) => Number(kind !== first)),
+    );
   }
 });
 
