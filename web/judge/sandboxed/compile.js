@@ -100,3 +100,25 @@ export async function compile(compiler, language, source, { flags, linkFlags } =
   if (!linked.output) return { failure: linkFailure(linked.log), log: linked.log, problems: [] };
   return { wasm: linked.output.slice(), log, problems: problemsIn(log) };
 }
+
+/**
+ * Builds one of a package's own programs, which may have headers and more source files.
+ *
+ * @param {Compiler} compiler
+ * @param {{ language: "c" | "cpp", main: string, sources: Record<string, string> }} program
+ * @returns {Promise<Compiled>}
+ */
+export async function compileTool({ runTool, header }, { language, main, sources }) {
+  /** @type {Record<string, Uint8Array>} */
+  const files = Object.fromEntries(Object.entries(sources).map(([name, text]) => [name, encode(text)]));
+  /** @type {Compiler} */
+  const compiler = { header, runTool: (command, inputs) => runTool(command, { ...files, ...inputs }) };
+  const others = Object.keys(sources).filter((name) => name !== main && /\.(c|cc|cpp|cxx|c\+\+|C)$/.test(name));
+  for (const name of others) {
+    const { output, log } = await (name.endsWith(".c") ? compileC : compileCpp)(compiler, sources[name], OPTIMISED.flags);
+    if (!output) return { log, problems: [] };
+    files[`${name}.o`] = output;
+  }
+  const linkFlags = [...others.map((name) => `${name}.o`), ...OPTIMISED.linkFlags];
+  return compile(compiler, language, sources[main], { flags: OPTIMISED.flags, linkFlags });
+}

@@ -3,10 +3,11 @@ import { BYTES_PER_STACK, deepenStack } from "./deep-stack.js";
 import { hasMemory64, lowerTo32Bits } from "./lowering.js";
 import { Halt, isStackOverflow, Recording } from "./outcome.js";
 import { openModule } from "./wasm-binary.js";
+import { Files } from "./wasm-files.js";
 import { memoryOf, systemFor } from "./wasm-system.js";
 import { bytesWritten, markWrittenPages, STACK_BYTES, wroteThroughNull } from "./written-pages.js";
 
-/** @import { Ending, Outcome, Runner } from "./outcome.js" */
+/** @import { Ending, Outcome } from "./outcome.js" */
 /** @import { Run } from "./wasm-system.js" */
 
 /**
@@ -14,6 +15,8 @@ import { bytesWritten, markWrittenPages, STACK_BYTES, wroteThroughNull } from ".
  *
  * @typedef {(run: Run) => { imports: WebAssembly.Imports, start: () => void, finish: (outcome: Outcome) => Outcome }} Hooks
  */
+
+/** @typedef {{ args: string[], files: Record<string, Uint8Array> }} Folder what a package's own program is run with */
 
 // JSPI is missing from TypeScript's library.
 const { Suspending, promising } = /** @type {any} */ (WebAssembly);
@@ -80,15 +83,17 @@ function flushOutput({ recording, exports }) {
 /**
  * @param {{ module: WebAssembly.Module, deep: boolean, limit: number, hooks?: Hooks }} program
  * @param {Uint8Array} input
- * @returns {Promise<Outcome>}
+ * @param {Folder} [folder]
+ * @returns {Promise<Outcome & { feedback?: Record<string, string> }>}
  */
-async function runOnce({ module, deep, limit, hooks }, input) {
+async function runOnce({ module, deep, limit, hooks }, input, folder) {
   const recording = new Recording();
   /** @type {Run} */
-  const run = { recording, exports: {}, notes: [] };
+  const run = { recording, exports: {} };
+  const files = new Files(input, recording, folder?.files ?? {});
   const gauge = memoryGauge(run, limit, !hooks);
   const hooked = hooks?.(run);
-  const judge = { ...systemFor(run, input), measure: gauge.measure, hop: deep ? new Suspending(gauge.hop) : gauge.hop };
+  const judge = { ...systemFor(run, files, folder?.args ?? []), measure: gauge.measure, hop: deep ? new Suspending(gauge.hop) : gauge.hop };
   const imports = { ...hooked?.imports, judge: { ...judge, ...hooked?.imports.judge } };
   run.exports = (await WebAssembly.instantiate(module, imports)).exports;
   hooked?.start();
@@ -105,7 +110,7 @@ async function runOnce({ module, deep, limit, hooks }, input) {
   const overflowed = stackPointer.value < 0;
   if (overflowed) stackPointer.value = BigInt(STACK_BYTES);
   flushOutput(run);
-  const outcome = { ...recording.finish(endingFor(error)), notes: run.notes };
+  const outcome = { ...recording.finish(endingFor(error)), notes: files.notes, ...(folder && { feedback: files.textsIn("feedback/") }) };
   if (hooked) return hooked.finish(outcome);
 
   if (gauge.isOverLimit() || overflowed)
@@ -113,7 +118,7 @@ async function runOnce({ module, deep, limit, hooks }, input) {
   return { ...outcome, ...(wroteThroughNull(memoryOf(run)) && BAD_ADDRESS), peakBytes: gauge.peak() };
 }
 
-/** @param {Uint8Array} wasm @param {number} limit in bytes @param {Hooks} [hooks] @returns {Promise<Runner>} */
+/** @param {Uint8Array} wasm @param {number} limit in bytes @param {Hooks} [hooks] */
 export async function wasmRunner(wasm, limit, hooks) {
   /** @param {(module: import("./wasm-binary.js").Module) => void} [edit] */
   function load(edit) {
@@ -127,10 +132,13 @@ export async function wasmRunner(wasm, limit, hooks) {
   /** @type {WebAssembly.Module | undefined} */
   let deep;
   // Counting frames slows every call, so only a run that overflows the stack is repeated with it.
-  return async (input) => {
-    const outcome = await runOnce({ module: plain, deep: false, limit, hooks }, input);
-    if (outcome.cause !== "stack" || !Suspending) return outcome;
+  /** @param {Uint8Array} input @param {number} [_limitMs] @param {Folder} [folder] */
+  return async (input, _limitMs, folder) => {
+    const outcome = await runOnce({ module: plain, deep: false, limit, hooks }, input, folder);
+    // An overflow inside a noexcept function looks like an exception there, and ends in a silent abort.
+    const mayHaveOverflowed = outcome.cause === "stack" || (!hooks && outcome.cause === "abort" && !outcome.errors.includes("Assertion"));
+    if (!mayHaveOverflowed || !Suspending) return outcome;
     deep ??= await load((module) => deepenStack(module, WebAssembly.Module.imports(plain)));
-    return runOnce({ module: deep, deep: true, limit, hooks }, input);
+    return runOnce({ module: deep, deep: true, limit, hooks }, input, folder);
   };
 }

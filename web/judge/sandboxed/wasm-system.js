@@ -1,13 +1,12 @@
 // What a compiled program can ask of the judge during one run. support/judge.h is the other side.
-import { endingForExit, Recording } from "./outcome.js";
+import { endingForExit } from "./outcome.js";
 
-/** @import { Ending, Finding } from "./outcome.js" */
+/** @import { Ending, Recording } from "./outcome.js" */
 
 /**
  * @typedef {object} Run
  * @property {Recording} recording
  * @property {Record<string, any>} exports the program's, from the moment that it starts
- * @property {Finding[]} notes
  */
 
 /** @param {Run} run @returns {ArrayBuffer} */
@@ -15,7 +14,7 @@ export const memoryOf = (run) => run.exports.memory.buffer;
 
 /** @param {Run} run @param {number} address of a C string */
 export function textAt(run, address) {
-  const bytes = new Uint8Array(memoryOf(run)).subarray(address, address + 200);
+  const bytes = new Uint8Array(memoryOf(run)).subarray(address, address + 1000);
   return new TextDecoder().decode(bytes).split("\0")[0];
 }
 
@@ -33,9 +32,12 @@ function typeName(mangled) {
   return (standard ? "std::" : "") + rest.slice(0, Number(length)).replace("basic_string", "string");
 }
 
-/** @param {Run} run @param {Uint8Array} input */
-export function systemFor(run, input) {
-  const { recording, notes } = run;
+const OPEN_MODES = /** @type {const} */ (["read", "write", "append"]);
+
+/** @param {Run} run @param {import("./wasm-files.js").Files} files @param {string[]} args after the program's name */
+export function systemFor(run, files, args) {
+  const { recording } = run;
+  const argumentBytes = new TextEncoder().encode(["solution", ...args, ""].join("\0"));
   /** @param {number} address @param {number} length */
   const bytesAt = (address, length) => new Uint8Array(memoryOf(run), address, length);
   /** The program traps next. @param {Ending} ending */
@@ -43,24 +45,21 @@ export function systemFor(run, input) {
     recording.halted ??= ending;
   };
   return {
-    inputSize: () => input.length,
-    /** @param {number} position @param {number} target @param {number} length */
-    read(position, target, length) {
-      const part = input.subarray(position, position + length);
-      bytesAt(target, part.length).set(part);
-      return part.length;
-    },
-    /** @param {number} address @param {number} length */
-    print: (address, length) => recording.print(bytesAt(address, length)),
-    /** @param {number} address @param {number} length */
-    printError: (address, length) => recording.printError(bytesAt(address, length)),
-    /** @param {number} name @param {number} forWriting */
-    openedFile(name, forWriting) {
-      const cause = forWriting ? "output-file" : "missing-file";
-      if (notes.some((note) => note.cause === cause)) return;
-      const note = { cause, params: { name: textAt(run, name) } };
-      notes.push(note);
-      Recording.onGlimpse({ note }); // with no input to read, many programs loop for ever
+    /** @param {number} name @param {number} mode */
+    open: (name, mode) => files.open(textAt(run, name), OPEN_MODES[mode]),
+    /** @param {number} file @param {number} address @param {number} length */
+    read: (file, address, length) => files.read(file, new Uint8Array(memoryOf(run), address).subarray(0, length)),
+    /** @param {number} file @param {number} address @param {number} length */
+    write: (file, address, length) => files.write(file, bytesAt(address, length)),
+    seek: files.seek.bind(files),
+    size: files.size.bind(files),
+    duplicate: files.duplicate.bind(files),
+    close: files.close.bind(files),
+    argumentCount: () => args.length + 1,
+    /** @param {number} address */
+    arguments(address) {
+      if (address) bytesAt(address, argumentBytes.length).set(argumentBytes);
+      return argumentBytes.length;
     },
     /** @param {number} since1970 */
     milliseconds: (since1970) => performance.now() + (since1970 ? performance.timeOrigin : -recording.started),

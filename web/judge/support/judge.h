@@ -13,11 +13,20 @@
 extern "C" {
 #endif
 
-FROM_JUDGE("inputSize") int judge_input_size(void);
-FROM_JUDGE("read") int judge_read(int position, int target, int length);
-FROM_JUDGE("print") void judge_print(int bytes, int length);
-FROM_JUDGE("printError") void judge_print_error(int bytes, int length);
-FROM_JUDGE("openedFile") void judge_opened_file(int name, int for_writing);
+typedef enum { FOR_READING, FOR_WRITING, FOR_APPENDING } OpenMode;
+
+// These give -1 when they fail.
+FROM_JUDGE("open") int judge_open(int name, OpenMode mode);
+FROM_JUDGE("read") int judge_read(int file, int target, int length);
+FROM_JUDGE("write") int judge_write(int file, int bytes, int length);
+FROM_JUDGE("seek") int judge_seek(int file, int offset, int from);
+FROM_JUDGE("size") int judge_size(int file);
+FROM_JUDGE("duplicate") int judge_duplicate(int file, int copy);
+FROM_JUDGE("close") void judge_close(int file);
+
+/** Gives the size of the arguments, and writes them one after the other unless the target is null. */
+FROM_JUDGE("arguments") int judge_arguments(int target);
+FROM_JUDGE("argumentCount") int judge_argument_count(void);
 FROM_JUDGE("milliseconds") double judge_milliseconds(int since_1970);
 FROM_JUDGE("measure") void judge_measure_memory(void);
 FROM_JUDGE("hop") void judge_hop_to_new_stack(int function);

@@ -1,5 +1,4 @@
 // The little of an operating system that a contest program needs, under the names that Emscripten's musl calls.
-// Standard input is a file, there are no other files to read, and what is written to one is thrown away.
 #define _GNU_SOURCE
 #include "judge.h"
 #include <errno.h>
@@ -11,13 +10,7 @@
 #include <time.h>
 #include <wasi/api.h>
 
-enum { WASM_PAGE = 1 << 16, GROWTH_STEP = 16 << 20, BUFFER_BYTES = 1 << 16, MOST_FILES = 64 };
-
-typedef enum { CLOSED, INPUT, OUTPUT, ERRORS, NOWHERE } Stream;
-static Stream streams[MOST_FILES] = {INPUT, OUTPUT, ERRORS};
-static long input_position;
-
-static Stream stream_of(int file) { return file >= 0 && file < MOST_FILES ? streams[file] : CLOSED; }
+enum { WASM_PAGE = 1 << 16, GROWTH_STEP = 16 << 20, BUFFER_BYTES = 1 << 16 };
 
 // Output
 
@@ -39,12 +32,8 @@ static void buffer_output(void) {
 }
 
 __wasi_errno_t __wasi_fd_write(__wasi_fd_t file, const __wasi_ciovec_t *parts, size_t count, size_t *written) {
-    Stream stream = stream_of(file);
-    if (stream == CLOSED || stream == INPUT) return EBADF;
-    for (*written = 0; count--; *written += parts++->buf_len) {
-        if (parts->buf_len && stream == OUTPUT) judge_print(ADDRESS(parts->buf), parts->buf_len);
-        if (parts->buf_len && stream == ERRORS) judge_print_error(ADDRESS(parts->buf), parts->buf_len);
-    }
+    for (*written = 0; count--; *written += parts++->buf_len)
+        if (parts->buf_len && judge_write(file, ADDRESS(parts->buf), parts->buf_len) < 0) return EBADF;
     if (file == 1) buffer_output();
     return 0;
 }
@@ -52,33 +41,34 @@ __wasi_errno_t __wasi_fd_write(__wasi_fd_t file, const __wasi_ciovec_t *parts, s
 // Input
 
 /** The judge's own writing to memory leaves no mark on the pages, as the program's does. */
-static size_t read_input(size_t position, uint8_t *target, size_t room) {
-    size_t length = judge_read(position, ADDRESS(target), room > 1 << 30 ? 1 << 30 : room);
+static int read_file(int file, uint8_t *target, size_t room) {
+    int length = judge_read(file, ADDRESS(target), room > 1 << 30 ? 1 << 30 : room);
     for (volatile uint8_t *byte = target; byte < target + length; byte += 4096) *byte = *byte;
     return length;
 }
 
 __wasi_errno_t __wasi_fd_read(__wasi_fd_t file, const __wasi_iovec_t *parts, size_t count, size_t *read) {
-    if (stream_of(file) != INPUT) return EBADF;
-    for (*read = 0; count--; parts++) *read += read_input(input_position + *read, parts->buf, parts->buf_len);
-    input_position += *read;
+    for (*read = 0; count--; parts++) {
+        int length = read_file(file, parts->buf, parts->buf_len);
+        if (length < 0) return EBADF;
+        *read += length;
+    }
     return 0;
 }
 
 __wasi_errno_t __wasi_fd_seek(__wasi_fd_t file, int64_t offset, __wasi_whence_t from, uint64_t *position) {
-    if (stream_of(file) != INPUT) return ESPIPE;
-    offset += from == SEEK_CUR ? input_position : from == SEEK_END ? judge_input_size() : 0;
-    if (offset < 0) return EINVAL;
-    *position = input_position = offset;
-    return 0;
+    *position = judge_seek(file, offset, from);
+    return *position == -1 ? EINVAL : 0;
 }
 
 /** As on Linux, zeros follow the end of the file. */
 int _mmap_js(size_t length, int protection, int flags, int file, off_t offset, int *allocated, void **address) {
-    if (stream_of(file) != INPUT) return -EBADF;
+    int position = judge_seek(file, 0, SEEK_CUR);
+    if (judge_seek(file, offset, SEEK_SET) < 0) return -EBADF;
     *allocated = 0;
     *address = calloc(length + 4096, 1);
-    read_input(offset, *address, length);
+    read_file(file, *address, length);
+    judge_seek(file, position, SEEK_SET);
     return 0;
 }
 
@@ -86,44 +76,38 @@ int _munmap_js(long address, size_t length, int protection, int flags, int file,
 
 // Files
 
-static Stream stream_named(const char *path, int flags) {
-    static const char *const DEVICES[] = {"", "/dev/stdin", "/dev/stdout", "/dev/stderr", "/dev/null"};
-    for (Stream stream = INPUT; stream <= NOWHERE; stream++)
-        if (strcmp(path, DEVICES[stream]) == 0) return stream;
-    judge_opened_file(ADDRESS(path), flags & O_CREAT);
-    return flags & O_CREAT ? NOWHERE : CLOSED;
-}
-
 int __syscall_openat(int folder, const char *path, int flags, ...) {
-    Stream stream = stream_named(path, flags);
-    if (stream == CLOSED) return -ENOENT;
-    for (int file = 0; file < MOST_FILES; file++)
-        if (streams[file] == CLOSED) return streams[file] = stream, file;
-    return -EMFILE;
+    int file = judge_open(ADDRESS(path), flags & O_TRUNC ? FOR_WRITING : flags & O_CREAT ? FOR_APPENDING : FOR_READING);
+    return file < 0 ? -ENOENT : file;
 }
 
-int __syscall_dup3(int file, int copy, int flags) {
-    if (stream_of(file) == CLOSED || copy < 0 || copy >= MOST_FILES) return -EBADF;
-    streams[copy] = streams[file];
-    return copy;
-}
+int __syscall_dup3(int file, int copy, int flags) { return judge_duplicate(file, copy) < 0 ? -EBADF : copy; }
 
 __wasi_errno_t __wasi_fd_close(__wasi_fd_t file) {
-    if (stream_of(file) == CLOSED) return EBADF;
-    streams[file] = CLOSED;
+    judge_close(file);
     return 0;
 }
 
 int __syscall_fstat64(int file, struct stat *status) {
-    if (stream_of(file) == CLOSED) return -EBADF;
-    *status = (struct stat){.st_mode = S_IFREG | 0644, .st_size = streams[file] == INPUT ? judge_input_size() : 0};
-    return 0;
+    *status = (struct stat){.st_mode = S_IFREG | 0644, .st_size = judge_size(file)};
+    return status->st_size < 0 ? -EBADF : 0;
 }
 
-int __syscall_stat64(const char *path, struct stat *status) { return -ENOENT; }
-int __syscall_lstat64(const char *path, struct stat *status) { return -ENOENT; }
-int __syscall_newfstatat(int folder, const char *path, struct stat *status, int flags) { return -ENOENT; }
-int __syscall_faccessat(int folder, const char *path, int mode, int flags) { return -ENOENT; }
+/** Validators ask whether their feedback folder is there. A path that ends in a slash is taken to be a folder. */
+int __syscall_stat64(const char *path, struct stat *status) {
+    if (*path && path[strlen(path) - 1] == '/') {
+        *status = (struct stat){.st_mode = S_IFDIR | 0755};
+        return 0;
+    }
+    int file = judge_open(ADDRESS(path), FOR_READING);
+    if (file < 0) return -ENOENT;
+    __syscall_fstat64(file, status);
+    return __wasi_fd_close(file);
+}
+
+int __syscall_lstat64(const char *path, struct stat *status) { return __syscall_stat64(path, status); }
+int __syscall_newfstatat(int folder, const char *path, struct stat *status, int flags) { return __syscall_stat64(path, status); }
+int __syscall_faccessat(int folder, const char *path, int mode, int flags) { return __syscall_stat64(path, &(struct stat){}); }
 int __syscall_fcntl64(int file, int command, ...) { return 0; }
 int __syscall_ioctl(int file, int request, ...) { return -ENOTTY; }
 __wasi_errno_t __wasi_fd_fdstat_get(__wasi_fd_t file, __wasi_fdstat_t *status) { return ENOTTY; }
@@ -164,13 +148,13 @@ __wasi_errno_t __wasi_environ_sizes_get(size_t *count, size_t *bytes) { return *
 __wasi_errno_t __wasi_environ_get(uint8_t **variables, uint8_t *text) { return 0; }
 
 __wasi_errno_t __wasi_args_sizes_get(size_t *count, size_t *bytes) {
-    *count = 1;
-    *bytes = sizeof "solution";
+    *count = judge_argument_count();
+    *bytes = judge_arguments(0);
     return 0;
 }
 
 __wasi_errno_t __wasi_args_get(uint8_t **arguments, uint8_t *text) {
-    arguments[0] = memcpy(text, "solution", sizeof "solution");
+    for (uint8_t *end = text + judge_arguments(ADDRESS(text)); text < end; text += strlen((char *)text) + 1) *arguments++ = text;
     return 0;
 }
 
@@ -178,6 +162,9 @@ void __wasi_proc_exit(__wasi_exitcode_t code) {
     judge_exit(code & 0xff);
     __builtin_trap();
 }
+
+/** Nothing sends a signal here, but programs may still name raise() and signal(). */
+void __call_sighandler(void (*handler)(int), int signal) { handler(signal); }
 
 REPLACEABLE void abort(void) { __builtin_trap(); }
 
