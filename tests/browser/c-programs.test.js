@@ -59,6 +59,8 @@ const ENDINGS = [
   ],
   ["a thread", "cpp", "#include <thread>\nint main() { std::thread([] {}).join(); }", unsupported("system-call")],
   ["a rope", "cpp", cpp("#include <ext/rope>"), unsupported("gcc-only", { params: { name: "ext/rope" }, line: 3 })],
+  ["x86 instructions", "cpp", "#include <immintrin.h>\n__m256i sum;", unsupported("gcc-only", { line: 2 })],
+  ["more of pb_ds", "cpp", "#include <bits/extc++.h>\n__gnu_pbds::list_update<int, int> l;", unsupported("pb-ds")],
   ["sqrt in a constant", "cpp", cpp("const int N = sqrt(99);\nint a[N];"), unsupported("constant-math", { line: 4 })],
   ["a variable array's values", "c", "int f(int n) { int a[n] = {-1}; }", unsupported("array-initialiser")],
   ["a nested function", "c", "int main() { int f() { return 0; } }", unsupported("nested-function")],
@@ -119,6 +121,24 @@ for (const [name, program] of Object.entries(MEMORY_USERS)) {
     assert.is(over.cause ?? over.status, name.includes("recursion") ? "recursion" : "memory-limit");
   });
 }
+
+test("a package's validator has its headers, sources, arguments and files, and leaves feedback", async () => {
+  const sources = {
+    "sum.h": "int sum(int a, int b);",
+    "sum.cpp": '#include "sum.h"\nint sum(int a, int b) { return a + b; }',
+    "check.cc": cpp(`#include <sys/stat.h>\n#include "sum.h"
+int main(int count, char **args) { struct stat folder; int a, b, given; ifstream(args[1]) >> a >> b; cin >> given;
+  if (stat(args[2], &folder) || !S_ISDIR(folder.st_mode) || ifstream("absent")) return 1;
+  string path = args[2] + string("/judgemessage.txt"); ofstream(path) << "not " << given; ofstream(path, ios::app) << args[3];
+  cout << count; return sum(a, b) == given ? 42 : 43; }`),
+  };
+  const job = { input: "6", files: { "test.in": "2 3" }, args: ["test.in", "feedback/", " æ"] };
+  assert.equal(await judge.call("clangTool", { language: "cpp", main: "check.cc", sources }, job), {
+    exitCode: 43,
+    feedback: { "judgemessage.txt": "not 6 æ" },
+    output: "4",
+  });
+});
 
 test("nothing is left from one run in the next", async () => {
   const source = c('int runs; int main() { printf("%d", ++runs + ++*(int *)calloc(1, 4)); }');

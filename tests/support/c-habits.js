@@ -149,6 +149,16 @@ int main() { vector<P> p{{3}, {1}, {2}}; sort(p.begin(), p.end()); cout << p[0].
   bitset<200> b; b[3] = b[64] = b[199] = 1; for (int i = b._Find_first(); i < 200; i = b._Find_next(i)) cout << ' ' << i;
   cout << ' ' << bitset<9>()._Find_first() << (system("pause") != 0); }`),
   },
+  "a template full of includes, and what else GCC's library allows": {
+    language: "cpp",
+    standard: "gnu++17",
+    input: "word",
+    prints: "-word15",
+    source: cpp(`#include <ext/pb_ds/detail/standard_policies.hpp>\n#include <immintrin.h>\nusing namespace __gnu_cxx;
+struct P { int v; bool operator==(P &o) { return v == o.v; } };
+int main() { char text[9] = "-"; cin >> text + 1; vector<P> p{{1}, {1}}; signal(SIGINT, exit); usleep(1);
+  cout << text << unique(p.begin(), p.end()) - p.begin() << (int)abs((__int128)-5); }`),
+  },
   "C++17 that is no longer valid C++20": {
     language: "cpp",
     standard: "gnu++17",

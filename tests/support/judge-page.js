@@ -5,6 +5,7 @@ import { findBug } from "../../web/judge/core/find-bug.js";
 import { inputOf, judgeTestSet, testSet } from "../../web/judge/core/test-set.js";
 import { judgeInput } from "../../web/judge/core/verdict.js";
 import { prepareChecked } from "../../web/judge/languages/clang.js";
+import { prepareClangTool } from "../../web/judge/languages/clang-tool.js";
 import { preparePythonTool } from "../../web/judge/languages/python.js";
 import { prepareProgram } from "../../web/judge/program.js";
 import { withTrial } from "../../web/judge/turns.js";
@@ -36,6 +37,14 @@ globalThis.judge = {
     const { exitCode, feedback } = await tool.run({ input: encode(input), files: encoded, args, seconds: 60 });
     const [{ output }] = await student.run([encode("still here")], 60_000);
     return { exitCode, feedback, student: decode(output) };
+  },
+
+  async clangTool(source, { input, files, args }) {
+    const { log, run } = await prepareClangTool(source, job);
+    if (!run) throw new Error(log);
+    const blobs = Object.fromEntries(Object.entries(files).map(([name, text]) => [name, new Blob([text])]));
+    const { exitCode, feedback, output } = await run({ input: encode(input), files: blobs, args, seconds: 60 });
+    return { exitCode, feedback, output: decode(output) };
   },
 
   /** The checked build's outcome on each input. */

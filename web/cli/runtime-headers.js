@@ -21,11 +21,11 @@ export const HEADER_PATCHES = [
   { file: "inttypes.h", find: /(#define (?:PRI|SCN)\w+64) +__PRI64/g, replace: '$1 "l"' },
   // This is where `uint` and `ulong` come from.
   { file: "stdlib.h", find: "#include <alloca.h>", replace: "$&\n#include <sys/types.h>" },
-  // Sorting does not need a const operator<.
+  // Sorting does not need a const operator<, nor does unique() need a const operator==.
   {
     file: "c++/v1/__algorithm/comp.h",
-    find: "operator()(const _Tp& __lhs, const _Up& __rhs)",
-    replace: "operator()(_Tp&& __lhs, _Up&& __rhs)",
+    find: /operator\(\)\(const (\w+)& (\w+), const (\w+)& (\w+)\)/g,
+    replace: "operator()($1&& $2, $3&& $4)",
   },
   { file: "c++/v1/__numeric/gcd_lcm.h", find: /\b__gcd\b/g, replace: "__unsigned_gcd" },
   { file: "c++/v1/algorithm", find: "#endif // _LIBCPP_ALGORITHM", replace: "#include <bits/gnu_helpers.h>\n$&" },

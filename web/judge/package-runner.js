@@ -1,7 +1,7 @@
 // Runs a problem package's own programs in the sandbox: its output validator, and the jury's accepted programs.
 import { toInput } from "./core/inputs.js";
+import { prepareClangTool } from "./languages/clang-tool.js";
 import { preparePythonTool } from "./languages/python.js";
-import { prepareAlone } from "./program.js";
 import { exclusively } from "./sandboxes.js";
 import { reportToTrial, siteOf } from "./turns.js";
 
@@ -16,24 +16,7 @@ import { reportToTrial, siteOf } from "./turns.js";
 /** A job's seconds are a judge's, and a browser on a busy laptop may need several times as many. */
 const PATIENCE = 4;
 
-/**
- * @param {ToolSource} source
- * @param {Job} job
- * @returns {Promise<Tool>}
- */
-async function preparePlainTool({ language, main, sources }, job) {
-  const { failure, log, run } = await prepareAlone({ language, source: sources[main], megabytes: 1024 }, job);
-  if (failure) return { log };
-  return {
-    log,
-    async run({ input, seconds }) {
-      const [{ status, output, errors, ms }] = await run([input], 1000 * seconds);
-      return { exitCode: status === "finished" ? 0 : null, output, errors, ms, feedback: {} };
-    },
-  };
-}
-
-const TOOLS = { c: preparePlainTool, cpp: preparePlainTool, python: preparePythonTool };
+const TOOLS = { c: prepareClangTool, cpp: prepareClangTool, python: preparePythonTool };
 
 /** @type {WeakMap<PackageProgram, Tool>} */
 const tools = new WeakMap();

@@ -1,5 +1,5 @@
 // All that runs programs on the page takes turns, so that nothing slows another's clock.
-import { compilerFor } from "./languages/clang.js";
+import { compilerFor, rehearsalSteps } from "./languages/clang.js";
 import { slowdownOf, timeLimit } from "./limits.js";
 import { oneAtATime } from "./one-at-a-time.js";
 import { prepareProgram, RUNTIMES } from "./program.js";
@@ -68,8 +68,14 @@ export async function warmUp(language, site) {
   };
   const started = () =>
     language === "c" || language === "cpp" ? compilerFor(language, job) : sandboxFor(runtime, job);
+  async function prepare() {
+    await exclusively(started, job.signal);
+    await slowdownOf(language, job);
+    for (const step of language === "cpp" ? rehearsalSteps(job) : [])
+      if (inLine.size === 1) await exclusively(step, job.signal); // only while nobody is waiting
+  }
   warming = start;
-  await takeTurn(job, () => exclusively(started, job.signal).then(() => slowdownOf(language, job))).catch(() => {});
+  await takeTurn(job, prepare).catch(() => {});
   warming = undefined;
 }
 

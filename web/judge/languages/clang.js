@@ -1,4 +1,5 @@
 // C and C++: compiled in one sandbox and run in another, so that stopping a run does not cost the compiler.
+import rehearsal from "text:../calibration/rehearsal.cpp";
 import { madeFromRuntime } from "../downloads.js";
 import { formatNotes } from "../sandboxed/checks/formats.js";
 import { patiently, programIn, sandboxFor } from "../sandboxes.js";
@@ -64,6 +65,16 @@ export async function prepareChecked(language, source, job) {
   );
   return run;
 }
+
+/**
+ * The compiler's first few programs take several times as long as later ones, so these steps get them over with.
+ *
+ * @param {Job} job @returns {(() => Promise<unknown>)[]}
+ */
+export const rehearsalSteps = (job) => [
+  () => compile("compile", "cpp", rehearsal, job),
+  () => prepareChecked("cpp", rehearsal, job),
+];
 
 /** Gives a note about a file the line that names the file. @param {Outcome} outcome @param {string} source */
 function withFileLines(outcome, source) {

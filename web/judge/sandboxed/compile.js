@@ -14,12 +14,20 @@ import { RENAMED_SUFFIX, renamingMacros, repaired } from "./repairs.js";
 const MOST_REPAIRS = 8;
 const PRECOMPILED = words("-include-pch stdc++.pch -fno-validate-pch");
 const WHOLE_LIBRARY = /bits\/(std|ext)c\+\+\.h/;
-const CLASH = /ambiguous|redefinition|conflict|cannot be overloaded|\/usr\/include\S+ note: expanded from macro/;
+const CLASH = /ambiguous|^redefinition|^conflicting|conflicts with|cannot be overloaded/;
 /** What can make valid C++17 fail as C++20: the new keywords and types, and the new rule for aggregates. */
 const CHANGED_IN_20 =
   /\b(concept|requires|const(eval|init)|co_(await|yield|return)|char8_t)\b|\bu8["']|=\s*(default|delete)\b|\ballocator\b/;
 /** C lets a program call these undeclared, but WebAssembly must know their types. */
 const USUAL_C_HEADERS = ["stdio.h", "stdlib.h", "string.h", "ctype.h"].flatMap((name) => ["-include", name]);
+
+/** Whether the library has a name or a macro that gets in the program's way. @param {import("./diagnostics.js").Report} report */
+const mayBeClash = ({ isError, text, notes }) =>
+  isError &&
+  notes.some(
+    (note, at) =>
+      note.file.startsWith("/usr/") && (CLASH.test(text) || (at === 0 && note.text.startsWith("expanded from"))),
+  );
 
 const encode = (/** @type {string} */ text) => new TextEncoder().encode(text);
 
@@ -67,7 +75,7 @@ async function compileCpp(compiler, source, flags) {
   if (first.output) return first;
 
   // These take seconds, as they parse the program's own headers, so a plain mistake does not wait for them.
-  const clashes = CLASH.test(first.log);
+  const clashes = reportsIn(first.log).some(mayBeClash);
   const standards = [
     ...(clashes && !WHOLE_LIBRARY.test(source) ? ["-std=gnu++20"] : []),
     ...(clashes || CHANGED_IN_20.test(source) ? ["-std=gnu++17"] : []),
@@ -115,7 +123,11 @@ export async function compileTool({ runTool, header }, { language, main, sources
   const compiler = { header, runTool: (command, inputs) => runTool(command, { ...files, ...inputs }) };
   const others = Object.keys(sources).filter((name) => name !== main && /\.(c|cc|cpp|cxx|c\+\+|C)$/.test(name));
   for (const name of others) {
-    const { output, log } = await (name.endsWith(".c") ? compileC : compileCpp)(compiler, sources[name], OPTIMISED.flags);
+    const { output, log } = await (name.endsWith(".c") ? compileC : compileCpp)(
+      compiler,
+      sources[name],
+      OPTIMISED.flags,
+    );
     if (!output) return { log, problems: [] };
     files[`${name}.o`] = output;
   }

@@ -40,7 +40,7 @@ const NEEDS_CONSTANT = /variable length array|variably modified|constant express
 const GCC_HEADER =
   /'((?:ext|tr1|tr2|bits|sys|debug|linux)\/[^']+|\w*intrin\.h|(?:execinfo|omp|quadmath)\.h)' file not found/;
 const GCC_NAME =
-  /(?:undeclared identifier|named|unknown type name|unknown builtin) '((?!__int64)__\w+|_[A-Z][a-z]\w+|jthread|osyncstream)'|(__float\d+) is not supported/;
+  /(?:undeclared identifier|named|unknown type name|unknown builtin) '((?!__int64)__\w+|_[A-Z][a-z]\w+|_(?:mm|pext|pdep|tzcnt|lzcnt|popcnt)\w+|trie\w*|\w+_heap_tag|c?rope|jthread|osyncstream)'|(__float\d+) is not supported/;
 
 /**
  * The cause, if GCC would have taken what the first error is about.
@@ -54,6 +54,9 @@ function onlyInGcc(errors, source) {
 
   const name = captured(GCC_HEADER, text) ?? captured(GCC_NAME, text);
   if (name) return { cause: "gcc-only", params: { name } };
+  const isAboutPbds =
+    text.includes("__gnu_pbds") || [errors[0], ...errors[0].notes].some(({ file }) => file.includes("/pb_ds/"));
+  if (isAboutPbds) return { cause: "pb-ds" };
   if (/\basm\b/.test(text)) return { cause: "gcc-only", params: { name: "asm" } };
   if (text.startsWith("variable-sized object")) return { cause: "array-initialiser" };
   const math = NEEDS_CONSTANT.test(text) && captured(MATH_IN_CONSTANT, source);

@@ -51,7 +51,8 @@ export class Files {
   open(name, mode) {
     const path = name.replace(/\/+/g, "/").replace(/^\.\//, "");
     const exists = this.#byPath.has(path);
-    if (!exists) this.#note(mode === "read" ? "missing-file" : "output-file", name);
+    // The C library looks for /etc/localtime by itself.
+    if (!exists && !path.startsWith("/etc/")) this.#note(mode === "read" ? "missing-file" : "output-file", name);
     const startsAfresh = exists ? mode === "write" && !path.startsWith("/dev/") : mode !== "read";
     if (startsAfresh) this.#byPath.set(path, newFile());
     const file = this.#byPath.get(path);
@@ -108,7 +109,9 @@ export class Files {
   /** The texts of the files in a folder, by their names. @param {string} folder ending in a slash */
   textsIn(folder) {
     const inside = [...this.#byPath].filter(([path]) => path.startsWith(folder));
-    return Object.fromEntries(inside.map(([path, { bytes }]) => [path.slice(folder.length), new TextDecoder().decode(bytes)]));
+    return Object.fromEntries(
+      inside.map(([path, { bytes }]) => [path.slice(folder.length), new TextDecoder().decode(bytes)]),
+    );
   }
 
   /** @param {string} cause @param {string} name */

@@ -88,12 +88,16 @@ function flushOutput({ recording, exports }) {
  */
 async function runOnce({ module, deep, limit, hooks }, input, folder) {
   const recording = new Recording();
-  /** @type {Run} */
-  const run = { recording, exports: {} };
   const files = new Files(input, recording, folder?.files ?? {});
+  /** @type {Run} */
+  const run = { recording, exports: {}, notes: files.notes };
   const gauge = memoryGauge(run, limit, !hooks);
   const hooked = hooks?.(run);
-  const judge = { ...systemFor(run, files, folder?.args ?? []), measure: gauge.measure, hop: deep ? new Suspending(gauge.hop) : gauge.hop };
+  const judge = {
+    ...systemFor(run, files, folder?.args ?? []),
+    measure: gauge.measure,
+    hop: deep ? new Suspending(gauge.hop) : gauge.hop,
+  };
   const imports = { ...hooked?.imports, judge: { ...judge, ...hooked?.imports.judge } };
   run.exports = (await WebAssembly.instantiate(module, imports)).exports;
   hooked?.start();
@@ -110,7 +114,11 @@ async function runOnce({ module, deep, limit, hooks }, input, folder) {
   const overflowed = stackPointer.value < 0;
   if (overflowed) stackPointer.value = BigInt(STACK_BYTES);
   flushOutput(run);
-  const outcome = { ...recording.finish(endingFor(error)), notes: files.notes, ...(folder && { feedback: files.textsIn("feedback/") }) };
+  const outcome = {
+    ...recording.finish(endingFor(error)),
+    notes: run.notes,
+    ...(folder && { feedback: files.textsIn("feedback/") }),
+  };
   if (hooked) return hooked.finish(outcome);
 
   if (gauge.isOverLimit() || overflowed)
@@ -136,7 +144,8 @@ export async function wasmRunner(wasm, limit, hooks) {
   return async (input, _limitMs, folder) => {
     const outcome = await runOnce({ module: plain, deep: false, limit, hooks }, input, folder);
     // An overflow inside a noexcept function looks like an exception there, and ends in a silent abort.
-    const mayHaveOverflowed = outcome.cause === "stack" || (!hooks && outcome.cause === "abort" && !outcome.errors.includes("Assertion"));
+    const mayHaveOverflowed =
+      outcome.cause === "stack" || (!hooks && outcome.cause === "abort" && !outcome.errors.includes("Assertion"));
     if (!mayHaveOverflowed || !Suspending) return outcome;
     deep ??= await load((module) => deepenStack(module, WebAssembly.Module.imports(plain)));
     return runOnce({ module: deep, deep: true, limit, hooks }, input, folder);

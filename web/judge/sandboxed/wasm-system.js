@@ -1,12 +1,13 @@
 // What a compiled program can ask of the judge during one run. support/judge.h is the other side.
 import { endingForExit } from "./outcome.js";
 
-/** @import { Ending, Recording } from "./outcome.js" */
+/** @import { Ending, Finding, Recording } from "./outcome.js" */
 
 /**
  * @typedef {object} Run
  * @property {Recording} recording
  * @property {Record<string, any>} exports the program's, from the moment that it starts
+ * @property {Finding[]} notes
  */
 
 /** @param {Run} run @returns {ArrayBuffer} */

@@ -2,12 +2,13 @@
 import { unpack, unpackClang } from "./archives.js";
 import { compileChecked } from "./checks/compile.js";
 import { checkedRunner } from "./checks/runner.js";
-import { compile, precompileHeader } from "./compile.js";
+import { compile, compileTool, precompileHeader } from "./compile.js";
 import { javascriptRunner } from "./javascript-runner.js";
 import { loadLlvm } from "./llvm.js";
 import { Recording } from "./outcome.js";
 import { loadPython } from "./python-runner.js";
 import { wasmRunner } from "./wasm-runner.js";
+import { runWasmTool } from "./wasm-tool.js";
 
 /** @type {import("./compile.js").Compiler} */
 let compiler;
@@ -45,6 +46,9 @@ export const methods = {
   /** @param {Uint8Array} wasm @param {string} source @param {import("./outcome.js").Problem[]} warnings */
   loadChecked: async (wasm, source, warnings) =>
     adopt({ run: await checkedRunner(wasm, source, warnings), log: "", problems: [] }),
+  /** @param {Parameters<typeof compileTool>[1]} program */
+  compileTool: (program) => compileTool(compiler, program),
+  runWasmTool,
   /** @param {Uint8Array} wasm @param {number} limit in bytes */
   loadWasm: async (wasm, limit) => adopt({ run: await wasmRunner(wasm, limit), log: "", problems: [] }),
   /** @param {string} source @param {number} limit in bytes @param {boolean} traced */

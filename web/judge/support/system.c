@@ -106,8 +106,12 @@ int __syscall_stat64(const char *path, struct stat *status) {
 }
 
 int __syscall_lstat64(const char *path, struct stat *status) { return __syscall_stat64(path, status); }
-int __syscall_newfstatat(int folder, const char *path, struct stat *status, int flags) { return __syscall_stat64(path, status); }
-int __syscall_faccessat(int folder, const char *path, int mode, int flags) { return __syscall_stat64(path, &(struct stat){}); }
+int __syscall_newfstatat(int folder, const char *path, struct stat *status, int flags) {
+    return __syscall_stat64(path, status);
+}
+int __syscall_faccessat(int folder, const char *path, int mode, int flags) {
+    return __syscall_stat64(path, &(struct stat){});
+}
 int __syscall_fcntl64(int file, int command, ...) { return 0; }
 int __syscall_ioctl(int file, int request, ...) { return -ENOTTY; }
 __wasi_errno_t __wasi_fd_fdstat_get(__wasi_fd_t file, __wasi_fdstat_t *status) { return ENOTTY; }
@@ -154,7 +158,8 @@ __wasi_errno_t __wasi_args_sizes_get(size_t *count, size_t *bytes) {
 }
 
 __wasi_errno_t __wasi_args_get(uint8_t **arguments, uint8_t *text) {
-    for (uint8_t *end = text + judge_arguments(ADDRESS(text)); text < end; text += strlen((char *)text) + 1) *arguments++ = text;
+    for (uint8_t *end = text + judge_arguments(ADDRESS(text)); text < end; text += strlen((char *)text) + 1)
+        *arguments++ = text;
     return 0;
 }
 
