@@ -1,6 +1,7 @@
 // npm run bench [-- PART...]: measures the figures in docs/performance.md. TASKS=a,b narrows them.
 import { cpus } from "node:os";
 import { findingBugs, floodFloor, unsolvableSudokus } from "./extremes.js";
+import { againstLimits } from "./limits.js";
 import { againstNative, tenfold } from "./native.js";
 import { mapsOnPage, throughJudge, throughPage } from "./page.js";
 import { throughApi, throughCommand } from "./verbs.js";
@@ -16,6 +17,7 @@ const PARTS = {
   maps: mapsOnPage,
   judge: throughJudge,
   bugs: findingBugs,
+  limits: againstLimits,
 };
 
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);

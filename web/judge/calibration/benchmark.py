@@ -1,17 +1,22 @@
-# A little of what contest programs do: read numbers, sort and count them, and fill a table.
-text = " ".join(str(n * n * 7919 % 999983) for n in range(30000))
+# A little of what contest programs do: read and sort numbers, go over all pairs, work with remainders and fill a table.
+text = " ".join(str(n * 7919 % 99991) for n in range(10000))
 numbers = sorted(map(int, text.split()))
 
+few = numbers[::25]
+total = sum(abs(a - b) for a in few for b in few)
 
-def count_remainders():
-    counts = {}
-    for number in numbers:
-        counts[number % 1000] = counts.get(number % 1000, 0) + 1
-    return len(counts)
+for number in range(100000):
+    total = (total * 31 + number) % 1000000007
 
 
-table = [[0] * 200 for _ in range(200)]
-for row in range(1, 200):
-    for column in range(1, 200):
-        table[row][column] = max(table[row - 1][column], table[row][column - 1]) + abs(numbers[row] - column) % 7
-print(count_remainders(), table[-1][-1])
+def knapsack(capacity):
+    best = [0] * capacity
+    for value in few[:150]:
+        weight = value % 50 + 1
+        for room in range(capacity - 1, weight, -1):
+            if best[room - weight] + value > best[room]:
+                best[room] = best[room - weight] + value
+    return best[-1]
+
+
+print(total, knapsack(1000))
