@@ -4,7 +4,7 @@ import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { openJudge } from "../support/judge.js";
-import { runNatively } from "../support/native-programs.js";
+import { commandFor, runNatively } from "../support/native-programs.js";
 import { ROOT } from "../support/scratch.js";
 import { fileWith, printHead, printRow } from "./timing.js";
 
@@ -47,9 +47,9 @@ const PROGRAMS = {
 };
 
 function nativeMs(language, source, thousands) {
-  const file = fileWith(`program.${language}`, source);
+  const file = fileWith(language === "cpp" ? "program.cpp" : "program.py", source);
   if (language === "cpp") execFileSync("g++", ["-O2", "-std=gnu++20", file, "-o", `${file}.out`]);
-  const command = language === "cpp" ? [`${file}.out`] : ["python3", file];
+  const command = language === "cpp" ? [`${file}.out`] : commandFor(file);
   const run = () =>
     runNatively(command, fileWith("input", THOUSAND_NUMBERS.repeat(thousands)), { seconds: 60, megabytes: 256 })
       .cpuSeconds;

@@ -8,15 +8,17 @@ import { JudgeError } from "./sandbox.js";
 
 /** @import { Job, Language } from "./program.js" */
 
-/** `nativeMs` is the time under gcc -O2, CPython 3.11 and Node.js 20, without start-up, on a two-core cloud server. */
+/**
+ * `nativeMs` is the time under gcc -O2, CPython 3.11 and Node.js 20, without start-up, on a two-core cloud server.
+ * One benchmark cannot stand for every program, so a `margin` gives the student a little of the doubt. Python needs none,
+ * as its benchmark loses more in the browser than most programs do.
+ */
 const BENCHMARKS = {
-  c: { source: c, nativeMs: 28 },
-  python: { source: python, nativeMs: 32 },
-  javascript: { source: javascript, nativeMs: 78 },
+  c: { source: c, nativeMs: 28, margin: 1.1 },
+  python: { source: python, nativeMs: 23, margin: 1 },
+  javascript: { source: javascript, nativeMs: 42, margin: 1.1 },
 };
 const ROUNDS = 4;
-/** One benchmark cannot stand for every program, so the student gets a little of the doubt. */
-const MARGIN = 1.1;
 /** A laptop's speed changes with its heat, its battery and its other work. */
 const TRUSTED_MS = 120_000;
 
@@ -60,8 +62,9 @@ export async function slowdownOf(language, job, mostAgeMs = Infinity) {
  * @returns {Promise<Pick<import("./core/types.js").Trial, "limitMs" | "remeasure" | "slack" | "slowdown">>}
  */
 export async function timeLimit(task, language, job) {
+  const { margin } = BENCHMARKS[benchmarkFor(language)];
   const limitBy = (/** @type {number} */ slowdown) =>
-    Math.ceil(secondsFor(task, language) * MARGIN * slowdown * 100) * 10;
+    Math.ceil(secondsFor(task, language) * margin * slowdown * 100) * 10;
   const slowdown = await slowdownOf(language, job);
   return {
     slowdown,
