@@ -141,14 +141,26 @@ test("after a time-out, what was printed is shown, and the growth is plotted", a
   await assertNoViolations(ui);
 });
 
-test("C++ starts to load at the first keystroke, and its faults are marked on their lines", async ({ open }) => {
-  const { panel, ...ui } = await openSolve(open, "motested", "cpp");
+test("C starts to load at the first keystroke, and its faults are marked on their lines", async ({ open }) => {
+  const { panel, ...ui } = await openSolve(open, "motested", "c");
   await eventually(panel.text, /downloads \d+ MB/);
   assert.is(await ui.page.locator("iframe").count(), 0);
   await Promise.all([ui.page.waitForRequest(/runtimes\/clang/), panel.write("int main() {\n  return missing;\n}")]);
   await panel.editor.press("ControlOrMeta+Enter");
   await eventually(panel.status, /Compile error\s+Line 2: .*missing/);
   assert.is(await ui.element.locator(".cm-problem").innerText(), "  return missing;");
+
+  await panel.write(`#include <stdio.h>
+int seen[3];
+int main() {
+  int count;
+  scanf("%d", &count);
+  seen[count] = 1;
+  puts("-1 -1");
+}`);
+  assert.is(await ui.element.locator(".cm-problem").count(), 0);
+  await panel.run("Try on the input", /Run-time error.*MB.*Line 6: index 6 is outside an array of 3.*may or may not/s);
+  assert.is(await ui.element.locator(".cm-problem").innerText(), "  seen[count] = 1;");
   await assertNoViolations(ui);
 });
 
