@@ -5,7 +5,7 @@ import { engine, taskFile } from "./engine.js";
 const bound = (value, inferred) => `${value.toLocaleString("en")}${inferred ? "†" : ""}`;
 
 async function rowsOf({ id, limits, seconds, megabytes }) {
-  const { fields } = (await taskFile(id, "messages")).en;
+  const { fields } = (await taskFile(id, "index")).catalogue.en;
   const rows = Object.entries(limits).map(([name, { min, max, floor, cap, minInferred, maxInferred }]) => [
     fields[name],
     `${bound(min, minInferred)} to ${bound(max, maxInferred)}`,
