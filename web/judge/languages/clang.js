@@ -20,6 +20,9 @@ const lastCompiled = {};
 const skipChecks = async (inputs) =>
   inputs.map(() => ({ status: "unsupported", output: new Uint8Array(), errors: "", ms: 0 }));
 
+/** It takes some seconds on a laptop, but an old tablet may need minutes. */
+const PRECOMPILING_MS = 900_000;
+
 /** The compilers that have been given the precompiled header. */
 const withHeader = new WeakSet();
 
@@ -32,7 +35,7 @@ export async function compilerFor(language, job) {
   const compiler = await sandboxFor("clang", job);
   if (language === "c" || withHeader.has(compiler)) return compiler;
   job.report({ phase: "starting" });
-  const precompile = () => compiler.call("precompileHeader", [], patiently(job));
+  const precompile = () => compiler.call("precompileHeader", [], { signal: job.signal, patienceMs: PRECOMPILING_MS });
   const header = await madeFromRuntime(job.runtimeUrl, "clang", "header", precompile);
   await compiler.call("useHeader", [header], patiently(job));
   withHeader.add(compiler);
