@@ -87,7 +87,13 @@ test("site publishes what the page needs, the jury's programs only if asked, and
     "data/secret/3.ans": link("2.ans"),
     ...sumTest("data/secret/4", 0, 0),
   };
-  const secrets = ["problem_statement/solution.en.tex", "solution/idea.png", "fasit.py", "submissions/accepted/a.py"];
+  const secrets = [
+    "problem_statement/solution.en.tex",
+    "solution/idea.png",
+    "fasit.py",
+    "drafts/1.in",
+    "submissions/accepted/a.py",
+  ];
   const folder = folderOf({ ...needed, ...Object.fromEntries(secrets.map((path) => [path, "secret"])) }, "Blåbær 1");
   const site = scratchFolder();
   const publish = (...flags) => nio(["site", site, "--no-runtimes", ...flags]);

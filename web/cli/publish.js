@@ -9,7 +9,9 @@ import { openPackage } from "./open-package.js";
 
 /** @import { PackageTask } from "../package/types.js" */
 
-const FOR_JUDGING = /^(problem\.yaml|\.timelimit|data\/.*\.yaml|output_validators?\/.*|(?!submissions\/).*\.(in|ans))$/;
+const FOR_JUDGING = /^(problem\.yaml|\.timelimit|data\/.*\.yaml|output_validators?\/.*)$/;
+/** Only a package with no data/secret/ may have its tests anywhere. */
+const TESTS = { inData: /^data\/(sample|secret)\/.*\.(in|ans)$/, anywhere: /^(?!submissions\/).*\.(in|ans)$/ };
 const FOR_STATEMENTS = /\.(png|jpe?g|gif|svg|webp|pdf|tex)$/i;
 
 /**
@@ -24,8 +26,10 @@ async function publishedPaths({ files, statementFile }, withJury) {
     const text = await files.text(path);
     for (const other of files.paths) if (FOR_STATEMENTS.test(other) && mentions(text, other, path)) shown.add(other);
   }
+  const tests = files.paths.some((path) => /^data\/secret\/.*\.in$/.test(path)) ? TESTS.inData : TESTS.anywhere;
   return files.paths.filter(
-    (path) => shown.has(path) || FOR_JUDGING.test(path) || (withJury && path.startsWith("submissions/")),
+    (path) =>
+      shown.has(path) || FOR_JUDGING.test(path) || tests.test(path) || (withJury && path.startsWith("submissions/")),
   );
 }
 
