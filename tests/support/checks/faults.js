@@ -40,7 +40,7 @@ const SHARED = [
   ],
   [index(3, "an array", 3), "struct { int length, cells[3]; } rows[2];\n@rows[0].cells[three] = 1;"],
   [
-    "This call recurses until",
+    "recurs", // how deep it gets, and so the sentence, depends on the browser
     'printf("%d", down$(1));',
     "int half$(int n) { return n / 2; }\nint down$(int n) {\nint next = half$(n);\n@return down$(next) + 1;\n}",
   ],

@@ -101,7 +101,8 @@ export function watchRun(run, { source, filling, inputSize, isOutOfTime }) {
     // A deep run that is cut short still knows the line, which counts if the optimised build's stack overflowed.
     const recursive = lineAt(run.exports.recursivePosition());
     // In a program with `try`, a cleanup can catch the browser's stack overflow and abort. Deeper stacks get past that.
-    if (recursive && cause === "abort") return { status: "unsupported", cause: "stack" };
+    if (recursive && (cause === "abort" || cause === "stack"))
+      return { status: "unsupported", cause: "stack", line: recursive };
     if (cause === "endless-recursion") return { line: recursive };
     if (recursive && (cause === "recursion" || status.endsWith("-limit")))
       return { status: "run-time-error", cause: "recursion", line: recursive };

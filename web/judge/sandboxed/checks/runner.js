@@ -76,9 +76,13 @@ export async function checkedRunner(wasm, text, warnings = []) {
       };
       return /** @type {Promise<CheckedOutcome>} */ (runOnce(input, limitMs));
     }
-    if (setsHalves) return runWith({ byte: 0 });
-    const first = await runWith({ byte: USUAL_BYTE });
-    const read = first.unset.length > 0 && (await harmfulRead(first, runWith));
-    return read ? { ...first, params: undefined, ...read, status: "run-time-error", undefinedBehaviour: true } : first;
+    const first = await runWith({ byte: setsHalves ? 0 : USUAL_BYTE });
+    const { steps, unset, ...outcome } = first;
+    const read = !setsHalves && unset.length > 0 && (await harmfulRead(first, runWith));
+    if (read) return { ...outcome, params: undefined, ...read, status: "run-time-error", undefinedBehaviour: true };
+    // The browser had no more stacks to give, but the line of the recursion is known.
+    return outcome.cause === "stack" && outcome.line
+      ? { ...outcome, status: "run-time-error", cause: "recursion" }
+      : outcome;
   };
 }
