@@ -30,15 +30,6 @@ export const RUNTIMES = /** @type {const} */ ({ c: "clang", cpp: "clang", python
 const PREPARE = { c: prepareClang, cpp: prepareClang, python: preparePython, javascript: prepareJavaScript };
 
 /**
- * For a caller that has the sandboxes to itself, whenever it uses the program too.
- *
- * @param {Source} source
- * @param {Job} job
- * @returns {Promise<Program>}
- */
-export const prepareAlone = (source, job) => PREPARE[source.language](source, job);
-
-/**
  * Each use of the program waits for the sandboxes, since a package's own programs may run in between.
  *
  * @param {Source} source
@@ -46,7 +37,10 @@ export const prepareAlone = (source, job) => PREPARE[source.language](source, jo
  * @returns {Promise<Program>}
  */
 export async function prepareProgram(source, job) {
-  const { run, runChecked, trace, ...diagnosis } = await exclusively(() => prepareAlone(source, job), job.signal);
+  const { run, runChecked, trace, ...diagnosis } = await exclusively(
+    () => PREPARE[source.language](source, job),
+    job.signal,
+  );
   return {
     ...diagnosis,
     run: (...given) => exclusively(() => run(...given), job.signal),

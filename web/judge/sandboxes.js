@@ -7,8 +7,9 @@ import { JudgeError, Sandbox } from "./sandbox.js";
 /** @import { Diagnosis, Glimpse, Outcome } from "./sandboxed/outcome.js" */
 
 const PATIENCE_MS = 120_000;
-// The worker times each run itself. The page steps in only when no word has come well after the limit.
-const GRACE_MS = 500;
+// The worker times each run itself, leaving out what it spends on measuring memory. The page steps in only when no word
+// has come well after the limit.
+const GRACE = { ms: 500, share: 0.1 };
 
 /** The sandboxes that need a download, and the worker's method that starts it. */
 const STARTS = /** @type {const} */ ({ clang: "startClang", python: "startPython" });
@@ -82,7 +83,7 @@ async function runIn(sandbox, inputs, limitMs, job) {
   function onProgress({ outcome, glimpse }) {
     if (outcome) outcomes.push(outcome);
     if (glimpse && !glimpse.overtime) glimpses.push(glimpse);
-    else [glimpses, deadline] = [[], performance.now() + limitMs + GRACE_MS];
+    else [glimpses, deadline] = [[], performance.now() + (1 + GRACE.share) * limitMs + GRACE.ms];
     return deadline - performance.now();
   }
   try {

@@ -7,18 +7,17 @@ import { duration, roughDuration } from "./units.js";
 /** @import { PanelController } from "./controller.js" */
 
 const [WIDTH, HEIGHT] = [340, 180];
-const MARGIN = { left: 50, right: 24, top: 16, bottom: 34 };
-const TIME_TICKS = {
-  "1 ms": 1,
-  "10 ms": 10,
-  "0.1 s": 100,
-  "1 s": 1000,
-  "10 s": 1e4,
-  "1 min": 6e4,
-  "10 min": 6e5,
-  "1 h": 36e5,
-};
-const MOST_PLOTTED_MS = 36e5;
+const MARGIN = { left: 54, right: 24, top: 16, bottom: 34 };
+/** Each is an amount, its unit, and how many milliseconds that is. */
+const TIME_TICKS = /** @type {const} */ ([
+  [1, "millisecond", 1],
+  [30, "millisecond", 30],
+  [1, "second", 1000],
+  [1, "minute", 6e4],
+  [1, "hour", 36e5],
+  [1, "day", 864e5],
+  [30, "day", 2592e6],
+]);
 
 /**
  * @param {number} least
@@ -51,14 +50,14 @@ function sentence(t, { law, limitMs }) {
  */
 function plot(t, { timings, largest, limitMs, law }, sizeName) {
   const estimateMs = law.kind === "power" ? law.largestMs : 0;
-  const mostMs = 2 * Math.min(MOST_PLOTTED_MS, Math.max(limitMs, estimateMs, ...timings.map(({ ms }) => ms)));
+  const mostMs = 2 * Math.max(limitMs, estimateMs, ...timings.map(({ ms }) => ms));
   const [right, bottom] = [WIDTH - MARGIN.right, HEIGHT - MARGIN.bottom];
   const x = logScale(1, Math.max(2, largest), MARGIN.left, right);
   const y = logScale(0.5, mostMs, bottom, MARGIN.top);
   const finished = timings.filter(({ stopped }) => !stopped);
   const last = finished.at(-1);
 
-  const timeTicks = Object.entries(TIME_TICKS).filter(([, ms]) => ms <= mostMs);
+  const timeTicks = TIME_TICKS.filter(([, , ms]) => ms <= mostMs);
   const sizeTicks = [1, 10, 100, 1e3, 1e4, 1e5, 1e6].filter(
     (size, index) => size <= largest && (largest < 1e5 || index % 2 === Math.floor(Math.log10(largest)) % 2),
   );
@@ -69,8 +68,8 @@ function plot(t, { timings, largest, limitMs, law }, sizeName) {
       : nothing;
   return html`<svg viewBox="0 0 ${WIDTH} ${HEIGHT}" role="img" aria-label=${t("growth.plot")}>
     ${timeTicks.map(
-      ([label, ms]) => svg`<line class="grid" x1=${MARGIN.left} x2=${right} y1=${y(ms)} y2=${y(ms)} />
-        <text x=${MARGIN.left - 5} y=${y(ms) + 4} text-anchor="end">${t.lang === "nb" ? label.replace(".", ",").replace("h", "t") : label}</text>`,
+      ([amount, unit, ms]) => svg`<line class="grid" x1=${MARGIN.left} x2=${right} y1=${y(ms)} y2=${y(ms)} />
+        <text x=${MARGIN.left - 5} y=${y(ms) + 4} text-anchor="end">${amount.toLocaleString(t.lang, { style: "unit", unit })}</text>`,
     )}
     ${sizeTicks.map((size) => svg`<text x=${x(size)} y=${bottom + 14} text-anchor="middle">${size.toLocaleString(t.lang)}</text>`)}
     <text x=${(MARGIN.left + right) / 2} y=${HEIGHT - 4} text-anchor="middle">${sizeName}</text>

@@ -11,7 +11,7 @@ const SECONDS_IN = { year: 365 * 86_400, day: 86_400, hour: 3600, minute: 60 };
  * @param {Language} lang
  */
 export const duration = (ms, lang) =>
-  ms < 1000 ? `${Math.ceil(ms)} ms` : `${(ms / 1000).toLocaleString(lang, { maximumFractionDigits: 2 })} s`;
+  ms < 1000 ? `${Math.ceil(ms)} ms` : `${(ms / 1000).toLocaleString(lang, { maximumSignificantDigits: 3 })} s`;
 
 /**
  * An estimated time, in the largest unit that it has at least two of.
