@@ -12,17 +12,15 @@ if abs(right - given) > 1:
     open(sys.argv[3] + "judgemessage.txt", "w").write("Too far off")
     sys.exit(43)
 sys.exit(42)`;
-/** It takes half a second by the clock, so the limit that comes of it is above the least on any machine. */
-const SLOW_SUM = `import time
-end = time.time() + 0.5
-while time.time() < end: pass
+/** With the package's large multiplier, this gives a limit far above the least. */
+const SLOW_SUM = `for i in range(2_000_000): pass
 print(sum(map(int, input().split())))`;
 
 const PACKAGES = {
   bare: SUM_PACKAGE,
   full: {
     ...SUM_PACKAGE,
-    "problem.yaml": "validation: custom\nlimits:\n  time_multiplier: 40\n",
+    "problem.yaml": "validation: custom\nlimits:\n  time_multiplier: 1000\n",
     "output_validators/near/validate.py": VALIDATOR,
     "submissions/accepted/sum.py": SLOW_SUM,
   },
