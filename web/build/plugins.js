@@ -4,7 +4,7 @@ import { dirname, join, resolve } from "node:path";
 import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
 import { ROOT, verbs, wasm } from "./engine.js";
-import { cSources, engineCatalogues, readFolder, taskCode, taskList, taskModule } from "./tasks.js";
+import { cSources, engineCatalogues, readFolder, taskCode, taskList, taskModule, validatorParts } from "./tasks.js";
 import { thumbnails } from "./thumbnails.js";
 
 /** @import { BuildOptions, OnLoadResult, Plugin } from "esbuild" */
@@ -24,6 +24,7 @@ const LOADERS = {
   task: taskModule,
   "task-code": taskCode,
   "engine-catalogues": engineCatalogues,
+  "validator-parts": async (id) => json(await validatorParts(id)),
   "c-sources": (folders) => json(cSources(folders)),
   folder: (path) => json(readFolder(path)),
   text: (path) => ({ contents: readFileSync(path), loader: "text" }),

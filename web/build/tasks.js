@@ -32,6 +32,15 @@ export function cSources(folders) {
   return Object.fromEntries(folders.split(",").flatMap(filesIn));
 }
 
+/**
+ * The validators need the sentences as they are written, while the page's own catalogues come parsed.
+ * @param {string} id
+ */
+export async function validatorParts(id) {
+  const { codes, fields } = (await folderOf(id)).catalogue.en;
+  return { sources: cSources(`tasks/${id}`), codes, fields };
+}
+
 /** @returns {Promise<OnLoadResult>} */
 export async function taskList() {
   const folders = await Promise.all(verbs.tasks.map(async ({ id }) => ({ id, ...(await folderOf(id)) })));
@@ -54,11 +63,7 @@ export const taskModule = (id) => ({
       descriptor: ${JSON.stringify(verbs.tasks.find((task) => task.id === id))},
       lesson: async () => (await code()).solverSources,
       programs: async () => (await code()).programs,
-      validatorParts: async () => ({
-        sources: (await import("c-sources:tasks/${id}")).default,
-        codes: folder.catalogue.en.codes,
-        fields: folder.catalogue.en.fields,
-      }),
+      validatorParts: async () => (await import("validator-parts:${id}")).default,
     };`,
 });
 
