@@ -47,7 +47,8 @@ for (const [language, programs] of Object.entries(PROGRAMS))
       assert.is(status !== 0, Boolean(ends), stderr);
       if (prints !== undefined) assert.is(stdout, prints);
       if (ends?.cause === "exit-code") assert.is(status, ends.params.code);
-      else if (ends) assert.is(nativeLine(language, stderr), ends.line, stderr);
+      else if (ends && !program.source.includes("stderr.close"))
+        assert.is(nativeLine(language, stderr), ends.line, stderr);
     });
   }
 native.run();
@@ -69,7 +70,6 @@ for (const [name, source] of memoryPrograms)
     const { stdout } = runNatively("python", { source: source + PRINT_PEAK, flags: "-S" });
     const nativeBytes = 1024 * Number(stdout.trim().split("\n").at(-1));
     const { peakBytes } = await judge.call("run", { language: "python", source, megabytes: 256 });
-    if (process.env.SHOW) console.log(name, nativeBytes >> 20, (peakBytes / nativeBytes).toFixed(2));
     assert.ok(Math.abs(peakBytes / nativeBytes - 1) < 0.15, `${peakBytes} bytes, and natively ${nativeBytes}`);
   });
 

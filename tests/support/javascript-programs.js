@@ -84,6 +84,11 @@ fs.readFile(fs.existsSync(local) ? local : 0, "utf8", async (error, text) => {
   fs.writeFileSync("note", text); console.log(error, await fs.promises.readFile("note", { encoding: "utf8" })); });`,
     prints: "null hi\n",
   },
+  "a console of its own, and the input as a promise": {
+    input: "æ",
+    source: 'require("stream/consumers").text(process.stdin).then(new console.Console(process.stdout).log);',
+    prints: "æ\n",
+  },
   "a module": {
     module: true,
     input: "3\n",

@@ -60,6 +60,16 @@ def count(n):
 print(reaches(0), count(5000))`,
     prints: "True 5001\n",
   },
+  "recursion through another function, a lambda and join": {
+    source: `import sys
+sys.setrecursionlimit(10**5)
+def outer(n): return sum(inner(m) for m in [n])
+def inner(n): return n and 1 + outer(n - 1)
+word = lambda n: "".join(word(m) for m in [n - 1]) if n else "x"
+print(outer(3000), word(3000))`,
+    prints: "3000 x\n",
+  },
+  "its own file": { source: "print(open(__file__).read(5))", prints: "print\n" },
   "recursion just within the default limit": {
     source: "import sys\ndef f(n): return n and 1 + f(n - 1)\nprint(f(995), sys.getrecursionlimit())",
     prints: "995 1000\n",
@@ -247,6 +257,11 @@ print(waiting.get(), statistics.median_low([1, 2]), decimal.Decimal(1) / 8, hash
     text: "Stuck: no way",
   }),
   "an error inside the library": fails("import statistics\nstatistics.median([])", 2, "script-exception"),
+  "an exception that cannot be printed": fails(
+    "import sys\nsys.stderr.close()\nclass E(Exception): __str__ = None\nraise E",
+    4,
+    "script-exception",
+  ),
   "an exit code": fails("import sys\nsys.exit(3)", 2, "exit-code", { code: 3 }),
   "an exit with a message": fails("exit('impossible')", 1, "exit-code", { code: 1 }),
   "a misspelt module": fails("import maths", 1, "python-misspelt-module", { name: "maths", meant: "math" }),
@@ -295,6 +310,11 @@ print(waiting.get(), statistics.median_low([1, 2]), decimal.Decimal(1) / 8, hash
   "an empty Queue": { source: "import queue\nqueue.Queue().get()", ends: { status: "time-limit", line: 2 } },
   "endless output": { source: "while True: print('x' * 99)", ends: { status: "output-limit" } },
   "endless growth": { source: "a = []\nwhile True: a.append([1] * 999)", ends: { status: "memory-limit", line: 2 } },
+  "a recursion that fills the memory": {
+    source: "import sys\nsys.setrecursionlimit(10**9)\ndef f(n): return f(n + 1)\nf(0)",
+    ends: { status: "memory-limit", line: 3 },
+    notes: [{ cause: "python-deep", params: { depth: 10_000 } }],
+  },
   "a list of a thousand million": { source: "\na = [0] * 10**9", ends: { status: "memory-limit", line: 2 } },
   "a list too long for 32 bits": { source: "[0] * 10**12", ends: { status: "memory-limit", line: 1 } },
   "a missing colon": { source: "x = 1\nif x\n  pass", ends: { status: "compile-error", line: 2 } },

@@ -16,7 +16,7 @@ export async function checkProgram(judge, language, { source, input = "", megaby
   assert.equal(pick(found, ending), ending, details);
   assert.equal(pick(outcome.params, params), params, details);
   if (prints !== undefined) assert.is(outcome.output, prints, details);
-  if (!ends) assert.equal(outcome.notes, notes ?? []);
+  if (!ends || notes) assert.equal(outcome.notes, notes ?? []);
   // A sentence that lacks one of its values throws.
   for (const finding of [outcome, ...(outcome.notes ?? [])].filter(({ cause }) => cause))
     for (const lang of ["en", "nb"])

@@ -25,7 +25,7 @@ function almostSame(a, b) {
   return shortened(a).some((name) => others.includes(name));
 }
 /** Node has these, although they are spelt almost like something that we have. */
-const NOT_MISSPELT = /^(lstat|statfs|readv|writev|pid|ppid|readable|writable|closed|Console|Interface)/;
+const NOT_MISSPELT = /^(lstat|statfs|readv|writev|pid|ppid|readable|writable|closed|Interface)/;
 
 /**
  * Stands in for a part that we lack. A program may import it, as editors add imports by themselves, but not use it.
@@ -103,6 +103,21 @@ function createProcess(recording, streams) {
   return process;
 }
 
+class Console {
+  /** @param {any} options or the stream for output @param {any} [stderr] */
+  constructor(options, stderr) {
+    const streams = "stdout" in options ? options : { stdout: options, stderr };
+    Object.assign(this, createConsole(streams.stdout, streams.stderr ?? streams.stdout));
+  }
+}
+
+/** @param {AsyncIterable<unknown>} stream */
+async function text(stream) {
+  const pieces = [];
+  for await (const piece of stream) pieces.push(Buffer.from(/** @type {string} */ (piece)));
+  return Buffer.concat(pieces).toString();
+}
+
 /** @param {Function} call one that takes a callback last */
 const promisify = (call) =>
   /** @this {unknown} @param {unknown[]} values */
@@ -142,7 +157,7 @@ export function nodeGlobals(input, recording, loop, notes) {
     assert: Object.assign(createAssert(false), { strict: createAssert(true) }),
     "assert/strict": createAssert(true),
     buffer: { Buffer },
-    console: createConsole(stdout, stderr),
+    console: { ...createConsole(stdout, stderr), Console },
     fs: { ...fs, promises: incomplete("fs.promises", promises, refuse) },
     "fs/promises": promises,
     module: { createRequire: () => require },
@@ -152,6 +167,7 @@ export function nodeGlobals(input, recording, loop, notes) {
     process,
     readline: { createInterface, promises: { createInterface } },
     "readline/promises": { createInterface },
+    "stream/consumers": { text },
     timers,
     "timers/promises": { setTimeout: (delay = 1) => new Promise((resolve) => timers.setTimeout(resolve, delay)) },
     url: { URL, fileURLToPath: (/** @type {unknown} */ url) => String(url).replace("file://", "") },

@@ -146,6 +146,7 @@ export class Writable extends EventEmitter {
   cork() {}
   uncork() {}
   setDefaultEncoding() {}
+  setEncoding() {}
 }
 
 /** What `readline.createInterface` gives. */

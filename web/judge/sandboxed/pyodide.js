@@ -3,8 +3,8 @@
 const REGULAR_FILE = 0o100666;
 const NARROW_STACK_BYTES = 32 << 10;
 const ASKS_FOR_SIGNAL = "function _Py_CheckEmscriptenSignals_Helper(){";
-/** CPython counts down from the first of these to its next check, and we make it the second. */
-const COUNTDOWN = { usual: 50, ours: 100 };
+/** CPython counts down from the first of these to its next check, and we let that grow to the second. */
+const COUNTDOWN = { usual: 50, longest: 100 };
 /** Reading the time costs as much as a `str(n)`, so it is skipped for most checks that are not by the countdown. */
 const CHECKS_SKIPPED = 63;
 const SLOW_CHECK_MS = 2;
@@ -23,6 +23,7 @@ export class SignalCheck {
   /** @type {any} */
   #module;
   #countdown = new Int32Array();
+  #length = 0;
   #toSkip = 0;
   #last = 0;
 
@@ -34,21 +35,23 @@ export class SignalCheck {
 
   pending = () => {
     const countdown = this.#countdownView();
-    if (countdown[0] === COUNTDOWN.usual) countdown[0] = COUNTDOWN.ours;
-    else if (this.#toSkip-- > 0) return 0;
+    if (countdown[0] === COUNTDOWN.usual) {
+      this.#length = Math.min(2 * this.#length + 1, COUNTDOWN.longest);
+      countdown[0] = this.#length;
+    } else if (this.#toSkip-- > 0) return 0;
     this.#toSkip = CHECKS_SKIPPED;
     const waited = Date.now() - this.#last;
     if (waited === 0) return 0;
     this.#last += waited;
     // With slow rounds, a hundred more of them could take the program far past its limit.
-    if (waited > SLOW_CHECK_MS) countdown[0] = 0;
+    if (waited > SLOW_CHECK_MS) [countdown[0], this.#length] = [0, 0];
     return this.signalAt(performance.now());
   };
 
   /** Has `signalAt` called at the first chance. */
   hurry() {
     this.#last = Date.now() - 1;
-    this.#countdownView()[0] = 0;
+    [this.#countdownView()[0], this.#length] = [0, 0];
   }
 
   /** A view becomes empty when the memory grows. */

@@ -73,6 +73,7 @@ export async function loadPython(files) {
       meter.poll(now);
       if (meter.exceeded || now - meter.ms > deadline) {
         check.signalAt = () => SIGNALS.none; // The harness is not interrupted while it ends the run.
+        Recording.onGlimpse({ overtime: true });
         return SIGNALS.stop;
       }
       if (writes < UNBUFFERED_WRITES) return SIGNALS.none;
@@ -96,12 +97,14 @@ export async function loadPython(files) {
     const outcome = recording.finish(attempt(code));
     outcome.ms -= meter.ms;
     meter.finish();
+    // The traceback of an endless recursion takes much memory, but the recursion is what the student must hear of.
+    if (outcome.cause === "recursion-limit") return outcome;
     // Out of memory, the harness may fail to say so.
     if (!meter.exceeded && !(outcome.cause === "python-crash" && /MemoryError/.test(outcome.errors)))
       return { ...outcome, peakBytes: outcome.status === "memory-limit" ? undefined : meter.peakBytes };
-    const { output, ms, line } = outcome;
+    const { output, ms, line, notes } = outcome;
     const peakBytes = meter.peakBytes > limits.bytes ? meter.peakBytes : undefined;
-    return { status: "memory-limit", line, output, errors: "", ms, peakBytes };
+    return { status: "memory-limit", line, output, errors: "", ms, peakBytes, notes };
   }
 
   /**

@@ -20,6 +20,8 @@ const LINE_PIXELS = 19;
 
 /** Scrolls one box, where `scrollIntoView` would also move the page. @param {Element} box @param {Element} target */
 function reveal(box, target) {
+  // On the way up it goes to the top if it can, so that the call's name shows.
+  if (target.getBoundingClientRect().top < box.getBoundingClientRect().top) box.scrollTop = 0;
   const [outer, inner] = [box.getBoundingClientRect(), target.getBoundingClientRect()];
   const margin = 40;
   /** @param {number} before how far the target starts before the box @param {number} after how far it ends after it */

@@ -61,22 +61,43 @@ def as_generator(node):
     return node if isinstance(node, ast.GeneratorExp) else None
 
 
-def rewrite_call(call, function_name):
+def rewrite_call(call, recursive_names):
     consumer = getattr(call.func, "id", None)
     generator = call.args and as_generator(call.args[0])
-    if not generator or all(name_of(node) != function_name for node in ast.walk(generator.elt)):
+    if not generator or recursive_names.isdisjoint(map(name_of, ast.walk(generator.elt))):
         return
-    if consumer in READS_EVERYTHING:
+    if consumer in READS_EVERYTHING or getattr(call.func, "attr", None) == "join":
         call.args[0] = ast.ListComp(generator.elt, generator.generators)
     elif consumer in ("any", "all"):
         call.func.id, call.args[0] = f"_{consumer}_in_python", generator
 
 
+def named_functions(tree):
+    for node in ast.walk(tree):
+        if isinstance(node, ast.FunctionDef):
+            yield node.name, node
+        elif isinstance(node, ast.Assign) and isinstance(node.value, ast.Lambda):
+            yield name_of(node.targets[0]), node.value
+
+
+def callers_of(name, names_used):
+    """The function itself, and those that can lead to it."""
+    found, waiting = {name}, [name]
+    while waiting:
+        callee = waiting.pop()
+        new = {caller for caller, used in names_used if callee in used} - found
+        found |= new
+        waiting += new
+    return found
+
+
 def rewrite(tree):
-    """Where a function calls itself from a generator that C would read, has Python read it instead."""
+    """Where a function comes back to itself from a generator that C would read, has Python read it instead."""
     builtins._any_in_python, builtins._all_in_python = any_in_python, all_in_python
-    for function in ast.walk(tree):
-        if isinstance(function, ast.FunctionDef):
-            for call in [node for node in ast.walk(function) if isinstance(node, ast.Call)]:
-                rewrite_call(call, function.name)
+    functions = [(name, function) for name, function in named_functions(tree) if name]
+    names_used = [(name, set(map(name_of, ast.walk(function)))) for name, function in functions]
+    for name, function in functions:
+        recursive_names = callers_of(name, names_used)
+        for call in [node for node in ast.walk(function) if isinstance(node, ast.Call)]:
+            rewrite_call(call, recursive_names)
     return ast.fix_missing_locations(tree)

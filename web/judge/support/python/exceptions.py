@@ -9,7 +9,7 @@ import re
 import sys
 import traceback
 
-from .ending import NAME
+from .ending import NAME, print_error
 from .values import brief
 
 OWN_FOLDER = os.path.dirname(__file__)
@@ -115,6 +115,13 @@ def index_values(error, tree):
         pass  # The sentence does without the values.
 
 
+def message_of(error):
+    try:
+        return str(error)
+    except Exception:
+        return ""  # The program's own `__str__` is broken.
+
+
 def closest(name, names):
     return next(iter(difflib.get_close_matches(name, names, 1, cutoff=0.8)), None)
 
@@ -130,7 +137,7 @@ def missing_module(name):
 
 def platform_limit(error):
     """The ending if a limit of the task or of the browser was met, and else None."""
-    message = str(error) if isinstance(error, (OverflowError, RuntimeError)) else ""
+    message = message_of(error) if isinstance(error, (OverflowError, RuntimeError)) else ""
     if isinstance(error, MemoryError) or re.search("index-sized integer|repeated .* too long", message):
         return {"status": "memory-limit"}
     if "Stack overflow" in message:
@@ -149,7 +156,7 @@ def explain(error, tree):
     """The cause, and the values for its sentence."""
     if isinstance(error, IndexError) and (values := index_values(error, tree)):
         return "python-index", values
-    message = str(error)
+    message = message_of(error)
     for kind, pattern, cause in CAUSES:
         if isinstance(error, kind) and (match := re.search(pattern, message)):
             values = {name: text[:60] for name, text in match.groupdict().items()}
@@ -162,7 +169,7 @@ def explain(error, tree):
 def print_traceback(error):
     trace = traceback.TracebackException(type(error), error, error.__traceback__.tb_next, limit=-20)
     trace.stack[:] = [frame for frame in trace.stack if not frame.filename.startswith(OWN_FOLDER)]
-    print("".join(trace.format()), end="", file=sys.__stderr__)
+    print_error("".join(trace.format()))
 
 
 def describe(error, tree):

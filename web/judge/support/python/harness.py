@@ -95,6 +95,8 @@ def set_command(*words):
 def run(traced=False):
     """Runs the program on the standard streams."""
     open_streams()
+    with open(NAME, "w", encoding="utf-8") as file:
+        file.write(source)
     imitation.hide_frames(OWN_FRAMES)
     error = execute(traced)
     if error:

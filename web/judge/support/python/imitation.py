@@ -72,7 +72,6 @@ def imitate_system():
     resource.getrlimit = lambda kind: (-1, -1)
     resource.setrlimit = lambda kind, limits: None
     resource.__getattr__ = missing_resource
-    sys.modules["readline"] = types.ModuleType("readline")
     time.sleep = sleep
     signal.alarm = lambda seconds: seconds and refuse("signal.alarm")
     signal.setitimer = lambda *values: refuse("signal.setitimer")
