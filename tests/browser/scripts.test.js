@@ -25,6 +25,17 @@ process.stdout.write(String(runs)); Array.prototype.seen = 5; Math.abs = () => 9
   ["javascript", "process.stdout.write(String(Math.seen ?? 1)); Math.seen = 2; Object.freeze(Math);"],
 ];
 
+/** These take a second or more and have a quicker relative, so only the full tier runs them. */
+const SLOW = [
+  "recursion through max and a generator",
+  "endless recursion under a raised limit",
+  "an endless loop that catches everything",
+  "one enormous power",
+  "endless recursion between methods",
+  "an endless recursion that is caught",
+  "recursion a million deep",
+];
+
 let judge;
 test.before(async () => {
   judge = await openJudge();
@@ -88,6 +99,6 @@ test("JavaScript claims no figure for memory", async () => {
 
 for (const [language, programs] of Object.entries({ python: PYTHON_PROGRAMS, javascript: JAVASCRIPT_PROGRAMS }))
   for (const [name, program] of Object.entries(programs))
-    test(`${language}: ${name}`, () => checkProgram(judge, language, program));
+    if (!SLOW.includes(name)) test(`${language}: ${name}`, () => checkProgram(judge, language, program));
 
 test.run();
