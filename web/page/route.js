@@ -129,7 +129,7 @@ async function readRoute() {
     task,
     mode: isPackage(task ?? "") || (parameters.get("mode") ?? usualMode) === "solve" ? "solve" : "explore",
     lang: parameters.get("lang"),
-    practice: parameters.has("practice"),
+    practice: !/^(off|false|no)$/i.test(parameters.get("practice") ?? "off"),
     link: null,
     error: null,
   };

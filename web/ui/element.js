@@ -1,40 +1,10 @@
 // <nio-task>. docs/teachers.md lists its attributes, and docs/api.md its properties and events.
 import css from "bundle:./styles/element.css";
-import tasks from "tasks:";
-import { nothing, render } from "lit-html";
-import { translator } from "../catalogue/translate.js";
 import { client } from "../engine/client.js";
-import { siteStore } from "../store/site-store.js";
-import { Store } from "../store/store.js";
 import { addStyles } from "./add-styles.js";
-import { catalogue } from "./catalogue/index.js";
-import { Controller } from "./controller.js";
-import { openingText } from "./input.js";
-import { ATTRIBUTES, prefersDark, readOptions, startingInput } from "./options.js";
-import { writtenProgram } from "./program.js";
-import { scopeByPlace } from "./scope.js";
-import { showController, showRefusal, showWaiting } from "./screen.js";
+import { connected, OpenTasks } from "./open-tasks.js";
+import { ATTRIBUTES, prefersDark, readOptions } from "./options.js";
 import { site } from "./site.js";
-import { obstacle, openTask } from "./task-source.js";
-
-/** @import { Link } from "./controller.js" */
-/** @import { Options } from "./options.js" */
-
-/**
- * @typedef {object} OpenTask A task that the element has been asked for.
- * @property {Promise<Controller | null>} ready Null if it could not be loaded.
- * @property {Controller} [controller]
- * @property {string} [failure] Why it could not.
- * @property {{ input?: string | Blob, step?: number, program?: string }} pending What was set while it was loading.
- */
-
-/** Until then, the parser may not have reached an element's text, or the elements after it. */
-const parsed = new Promise((resolve) =>
-  document.readyState === "loading" ? document.addEventListener("DOMContentLoaded", resolve) : resolve(null),
-);
-
-/** @type {Set<NioTask>} */
-const connected = new Set();
 
 export class NioTask extends HTMLElement {
   static observedAttributes = ATTRIBUTES;
@@ -45,28 +15,9 @@ export class NioTask extends HTMLElement {
   page = null;
 
   #root = this.attachShadow({ mode: "open" });
-  #frame = document.createElement("div");
-  /**
-   * By task and starter code, or by link for the task that a link is for.
-   *
-   * @type {Map<string | Link, OpenTask>}
-   */
-  #opened = new Map();
-  /** @type {OpenTask | null} */
-  #current = null;
-  /** @type {Link | null} */
-  #link = null;
+  #tasks = new OpenTasks(this, this.#root);
   #started = false;
-  #stopShowing = () => {};
-  /** With `draft="off"`, the work lasts as long as the element. */
-  #unkept = new Store(null);
-  /**
-   * The task that the element's own text is input for.
-   *
-   * @type {string | undefined}
-   */
-  #textTask;
-  #refresh = () => this.#started && this.#show();
+  #refresh = () => this.#started && this.#tasks.show();
   #watcher = new IntersectionObserver(
     (entries) => entries.some(({ isIntersecting }) => isIntersecting) && this.#start(),
     { rootMargin: "200px" },
@@ -75,8 +26,6 @@ export class NioTask extends HTMLElement {
   constructor() {
     super();
     addStyles(this.#root, css);
-    this.#frame.className = "frame";
-    this.#root.append(this.#frame);
     // Outside the shadow root, typing here does not look like typing, and would set off the host's shortcuts.
     for (const type of ["keydown", "keypress", "keyup"])
       this.#root.addEventListener(type, (event) => event.stopPropagation());
@@ -103,9 +52,7 @@ export class NioTask extends HTMLElement {
       connected.delete(this);
       prefersDark.removeEventListener("change", this.#refresh);
       this.#watcher.disconnect();
-      this.#leave();
-      for (const key of this.#opened.keys()) this.#close(key);
-      render(nothing, this.#frame);
+      this.#tasks.closeAll();
       this.#started = false;
       if (connected.size === 0) client.rest();
     });
@@ -113,7 +60,7 @@ export class NioTask extends HTMLElement {
 
   /** @param {string} name */
   attributeChangedCallback(name) {
-    if (name === "mode") this.#current?.controller?.elementNotes.setNote("mode", null);
+    if (name === "mode") this.#tasks.current?.controller?.elementNotes.setNote("mode", null);
     this.#refresh();
   }
 
@@ -142,7 +89,7 @@ export class NioTask extends HTMLElement {
   }
 
   get mode() {
-    return this.#current?.controller?.state.mode ?? readOptions(this).mode;
+    return this.#tasks.current?.controller?.state.mode ?? readOptions(this).mode;
   }
 
   set mode(mode) {
@@ -151,15 +98,13 @@ export class NioTask extends HTMLElement {
 
   /** What came in a link to the playground's page. */
   get link() {
-    return this.#link;
+    return this.#tasks.link;
   }
 
   set link(link) {
-    const before = this.#link;
-    if (link === before) return;
-    this.#link = link;
+    if (link === this.#tasks.link) return;
+    this.#tasks.follow(link);
     this.#refresh();
-    if (before) this.#close(before);
   }
 
   /**
@@ -171,7 +116,7 @@ export class NioTask extends HTMLElement {
     const open = this.#start();
     const input = open?.controller?.input;
     if (input) return input.state.attachment?.blob ?? input.editor.text;
-    return open ? (open.pending.input ?? this.#inputBeforeLoading()) : "";
+    return open ? (open.pending.input ?? this.#tasks.inputBeforeLoading()) : "";
   }
 
   set input(input) {
@@ -182,11 +127,11 @@ export class NioTask extends HTMLElement {
 
   /** The answer to the input as it is now, or null. */
   get output() {
-    return this.#current?.controller?.solver.state.result?.output ?? null;
+    return this.#tasks.current?.controller?.solver.state.result?.output ?? null;
   }
 
   get step() {
-    return this.#current?.controller?.player.state.step ?? this.#current?.pending.step ?? 0;
+    return this.#tasks.current?.controller?.player.state.step ?? this.#tasks.current?.pending.step ?? 0;
   }
 
   set step(step) {
@@ -196,16 +141,14 @@ export class NioTask extends HTMLElement {
   }
 
   get stepCount() {
-    return this.#current?.controller?.player.state.last ?? 0;
+    return this.#tasks.current?.controller?.player.state.last ?? 0;
   }
 
   /** The student's source text. */
   get program() {
     const open = this.#start();
     if (open?.controller) return open.controller.program.draft.source;
-    return open
-      ? (open.pending.program ?? writtenProgram(this.#workSoFar(readOptions(this).task), readOptions(this)))
-      : "";
+    return open ? (open.pending.program ?? this.#tasks.programBeforeLoading()) : "";
   }
 
   set program(program) {
@@ -216,7 +159,7 @@ export class NioTask extends HTMLElement {
 
   /** What the editor has, for the playground's page to share: a program from a link, or else the draft. */
   get shownProgram() {
-    const program = this.#current?.controller?.program;
+    const program = this.#tasks.current?.controller?.program;
     return program && (program.state.linked ?? program.draft);
   }
 
@@ -228,7 +171,7 @@ export class NioTask extends HTMLElement {
   async judge(request) {
     const open = this.#start();
     const controller = await open?.ready;
-    if (!controller) throw new Error(open?.failure ?? this.#frame.textContent?.trim());
+    if (!controller) throw new Error(open?.failure ?? this.#tasks.refusal);
     return controller.program.judge(request);
   }
 
@@ -241,176 +184,17 @@ export class NioTask extends HTMLElement {
   }
 
   stop() {
-    if (this.#current?.controller) this.#current.controller.stop();
-    else this.#current?.ready.then((controller) => controller?.stop());
+    if (this.#tasks.current?.controller) this.#tasks.current.controller.stop();
+    else this.#tasks.current?.ready.then((controller) => controller?.stop());
   }
 
   #start() {
     this.#watcher.disconnect();
     if (!this.#started) {
       this.#started = true;
-      this.#show();
+      this.#tasks.show();
     }
-    return this.#current;
-  }
-
-  #show() {
-    const options = readOptions(this);
-    const { task, lang, dark } = options;
-    const t = translator(catalogue, lang);
-    Object.assign(this.#frame, { lang, className: `frame ${dark ? "dark" : "light"}` });
-    const refusal = obstacle(options, t);
-    if (refusal) return this.#refuse(refusal.code, refusal.message);
-
-    this.#textTask ??= task;
-    const key = this.#linkFor(task) ?? `${options.src ?? task} ${options.language} ${options.starter}`;
-    const open = this.#opened.get(key) ?? this.#open(key, options);
-    open.controller?.configure(options);
-    if (open === this.#current) return;
-    this.#leave();
-    this.#current = open;
-    if (open.controller) this.#enter(open.controller);
-    else if (options.src) showWaiting(this.#frame, t("loading.now"));
-  }
-
-  /**
-   * @param {string | Link} key
-   * @param {Options} options
-   */
-  #open(key, options) {
-    const isWanted = () => this.#opened.get(key) === open;
-    /** @type {OpenTask} */
-    const open = {
-      pending: {},
-      ready: Promise.all([openTask(options), parsed]).then(
-        ([task]) => (isWanted() ? this.#loaded(open, task, options.task, key) : null),
-        (error) => (isWanted() ? this.#failed(open, error, key) : null),
-      ),
-    };
-    this.#opened.set(key, open);
-    return open;
-  }
-
-  /**
-   * @param {OpenTask} open
-   * @param {Error & { sentence?: (lang: string) => string }} error A package's error tells its file and cause.
-   * @param {string | Link} key
-   */
-  #failed(open, error, key) {
-    const { lang } = readOptions(this);
-    const t = translator(catalogue, lang);
-    const retry = { label: t("loading.retry"), press: () => this.#show() };
-    open.failure = error.sentence?.(lang) ?? t("loading.loadFailed");
-    this.#opened.delete(key);
-    if (open === this.#current) this.#refuse(error.sentence ? "package" : "failure", open.failure, retry);
-    return null;
-  }
-
-  /**
-   * @param {OpenTask} open
-   * @param {import("../tasks/types.js").Task} task
-   * @param {string} name
-   * @param {string | Link} key
-   */
-  #loaded(open, task, name, key) {
-    const options = readOptions(this);
-    this.page?.noteTitle(name, task.title);
-    const controller = new Controller(task, options, {
-      root: this.#root,
-      work: this.#work(name),
-      startingText: this.#startingText(name),
-      link: typeof key === "string" ? null : key,
-      page: this.page,
-      emit: (type, detail) => this.#emit(type, detail),
-    });
-    open.controller = controller;
-    const { input, step, program } = open.pending;
-    if (program !== undefined) controller.program.open(program);
-    if (input !== undefined) controller.open(input);
-    if (step !== undefined) controller.seek(step);
-    if (open === this.#current) this.#enter(controller);
-    return controller;
-  }
-
-  /** @param {Controller} controller */
-  #enter(controller) {
-    this.#frame.inert = false;
-    this.#stopShowing = showController(this.#frame, controller);
-  }
-
-  /** The last task stays in sight while the next one loads, but takes no more typing. */
-  #leave() {
-    this.#stopShowing();
-    this.#current?.controller?.player.pause();
-    this.#frame.inert = this.#current !== null;
-    this.#current = null;
-  }
-
-  /** @param {string | Link} key */
-  #close(key) {
-    this.#opened.get(key)?.controller?.destroy();
-    this.#opened.delete(key);
-  }
-
-  /**
-   * @param {string} code
-   * @param {string} message
-   * @param {Parameters<typeof showRefusal>[2]} [remedy]
-   */
-  #refuse(code, message, remedy) {
-    this.#leave();
-    this.#frame.inert = false;
-    showRefusal(this.#frame, message, remedy);
-    this.#emit("error", { task: this.task, code, message });
-  }
-
-  /** @param {string} task */
-  #linkFor(task) {
-    return this.#link?.task === task ? this.#link : null;
-  }
-
-  /** @param {string} task */
-  #startingText(task) {
-    return task === this.#textTask ? startingInput(this.textContent ?? "") : "";
-  }
-
-  /** @param {string} task */
-  #work(task) {
-    const { draft } = readOptions(this);
-    if (draft === null) return this.#unkept.work("off", task);
-    const others = () =>
-      [...connected].filter((other) => readOptions(other).task === task && readOptions(other).draft === "");
-    return siteStore().work(draft || scopeByPlace(siteStore(), this, task, others()), task);
-  }
-
-  /**
-   * Which work is this element's cannot be told until the whole page is there.
-   *
-   * @param {string} task
-   */
-  #workSoFar(task) {
-    return document.readyState === "loading" ? this.#unkept.work("off", task) : this.#work(task);
-  }
-
-  #inputBeforeLoading() {
-    const { task, readonly } = readOptions(this);
-    return openingText({
-      work: this.#workSoFar(task),
-      startingText: this.#startingText(task),
-      sample: tasks.find(({ id }) => id === task)?.firstInput ?? "",
-      linked: this.#linkFor(task)?.input,
-      keeps: !readonly,
-    });
-  }
-
-  /**
-   * An `error` event that bubbled would reach the host's window.onerror.
-   *
-   * @param {string} type
-   * @param {object} detail
-   */
-  #emit(type, detail) {
-    this.dispatchEvent(new CustomEvent(type, { detail, bubbles: type !== "error" }));
+    return this.#tasks.current;
   }
 }
 
