@@ -22,6 +22,10 @@ export default [
   ["all equal, wide", () => journey(STATIONS, FRIENDS, () => [123456789, 987654321])],
   ["sorted but for one", () => journey(STATIONS, FRIENDS, (i) => overlapping(i === 5e5 ? 7 : i))],
   [
+    "one far from the rest",
+    () => journey(STATIONS, FRIENDS, (i) => (i === 5e5 ? [STATIONS - 2, STATIONS - 1] : [i, i + 2])),
+  ],
+  [
     "two kinds of trip",
     () => journey(STATIONS, FRIENDS, (i) => (i % 2 ? [123456789, 987654321] : [234567891, 876543219])),
   ],
