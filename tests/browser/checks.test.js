@@ -14,7 +14,10 @@ test.after(() => judge.close());
 
 test("in C", () => expectCases(judge, "c", { fault: C_FAULTS, note: NOTES, habit: C_HABITS }));
 
-test("in C++", () => expectCases(judge, "cpp", { fault: CPP_FAULTS, habit: CPP_HABITS }));
+// The full tier also runs the cases that C has as C++.
+const onlyCpp = (cases) => cases.filter((one) => !C_FAULTS.includes(one) && !C_HABITS.includes(one));
+
+test("in C++", () => expectCases(judge, "cpp", { fault: onlyCpp(CPP_FAULTS), habit: onlyCpp(CPP_HABITS) }));
 
 test("a wrong format is a note with its line, and no fault by itself", async () => {
   const source = `#include <stdio.h>
