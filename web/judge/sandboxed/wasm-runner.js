@@ -21,8 +21,6 @@ import { bytesWritten, markWrittenPages, STACK_BYTES, wroteThroughNull } from ".
 // JSPI is missing from TypeScript's library.
 const { Suspending, promising } = /** @type {any} */ (WebAssembly);
 
-/** Frames of this many bytes in all are some hundred thousand calls, which few recursions that end ever reach. */
-const ENDLESS_BYTES = 16 << 20;
 const STACKS_PER_MEASUREMENT = 32;
 
 /** @type {Ending} */
@@ -35,9 +33,9 @@ const BAD_ADDRESS = { status: "run-time-error", cause: "bad-address" };
  */
 function memoryGauge(run, limit, marksPages) {
   let [stacks, mostStacks, peak] = [0, 0, 0];
-  /** @returns {Ending} */
+  /** Where bare frames take a quarter of the memory, the recursion is at fault. @returns {Ending} */
   const exhausted = () =>
-    stacks * BYTES_PER_STACK > Math.min(ENDLESS_BYTES, limit / 4)
+    mostStacks * BYTES_PER_STACK > Math.min(limit, STACK_BYTES) / 4
       ? { status: "run-time-error", cause: "recursion" }
       : { status: "memory-limit" };
   function isOverLimit() {
@@ -52,8 +50,7 @@ function memoryGauge(run, limit, marksPages) {
   async function hop(name) {
     if (++stacks > mostStacks && ++mostStacks % STACKS_PER_MEASUREMENT === 0) measure();
     await null; // lets this stack suspend before the next one starts
-    await promising(run.exports[name])();
-    stacks--;
+    await promising(run.exports[name])().finally(() => stacks--);
   }
   return { measure, hop, isOverLimit, exhausted, peak: () => peak };
 }
