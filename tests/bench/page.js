@@ -1,7 +1,6 @@
 // The page in Chromium. Times are taken inside the page, from the user's action to the frame that shows its result.
-import { readdirSync, readFileSync } from "node:fs";
+import { readdirSync } from "node:fs";
 import { join } from "node:path";
-import { gzipSync } from "node:zlib";
 import { launchChromium } from "../support/browsers.js";
 import { NIO, startServing } from "../support/command.js";
 import { engine, tasks } from "../support/engine.js";
@@ -101,7 +100,7 @@ async function timeVerbs({ page, element, button, probe }, { recipe, input, answ
   await button("Practise").click();
   await element.getByRole("textbox", { name: "Your answer" }).fill(answer);
   const check = await probe("check");
-  await button("Practise").click();
+  await button("Show the answer").click();
   for (const name of ["size", "seed"]) await element.locator(`input[name=${name}]`).fill(`${recipe[name]}`);
   return [solve, step, await probe("generate"), check];
 }
@@ -129,10 +128,6 @@ export const throughPage = () =>
       printRow(task.id, ui.firstPicture, ...sideBySide(times), exported, await longestTask(ui));
       await ui.page.context().close();
     }
-    const bytes = ["index.html", "app.js", "logo.svg"].map(
-      (name) => gzipSync(readFileSync(join(ROOT, "dist", name))).length,
-    );
-    console.log(`\nThe first load is ${bytes.reduce((sum, size) => sum + size).toLocaleString("en")} bytes gzipped.`);
   });
 
 export const mapsOnPage = () =>
