@@ -114,7 +114,9 @@ export function judgeNatively(id, file, testSet, seconds) {
       });
       const right = !failure && engine.check(id, readFileSync(inputFile), output).accepted;
       results.push({ group, name, verdict: failure ?? (right ? "accepted" : "wrong_answer"), ...run });
-      if (failure === "time_limit_exceeded") return { points, results };
+      if (failure !== "time_limit_exceeded") continue;
+      if (worth > 0) return { points, results };
+      break; // a sample may be harder than the first group
     }
     if (results.slice(-cases.length).every(({ verdict }) => verdict === "accepted")) points += worth;
   }
