@@ -157,7 +157,7 @@ int main() { vector<P> p{{3}, {1}, {2}}; sort(p.begin(), p.end()); cout << p[0].
     source: cpp(`#include <ext/pb_ds/detail/standard_policies.hpp>\n#include <immintrin.h>\nusing namespace __gnu_cxx;
 struct P { int v; bool operator==(P &o) { return v == o.v; } };
 int main() { char text[9] = "-"; cin >> text + 1; vector<P> p{{1}, {1}}; signal(SIGINT, exit); usleep(1);
-  cout << text << unique(p.begin(), p.end()) - p.begin() << (int)abs((__int128)-5); }`),
+  cout << text << unique(p.begin(), p.end()) - p.begin() << (int)abs((__int128)-5); fcloseall(); }`),
   },
   "C++17 that is no longer valid C++20": {
     language: "cpp",

@@ -19,12 +19,12 @@ export const MEMORY_USERS = {
     'for (int i = 3; i >= 0; i--) { char *a = malloc(n - i * n / 8); small = malloc(1 << 16); memset(a, 1, n - i * n / 8); printf("%d", a[zero]); free(a); }',
   ),
   "arrays on the stack": c(
-    "int dive(long n, int zero) { char a[1 << 16]; memset(a, zero, sizeof a); return n > 0 ? dive(n - sizeof a, zero) + a[zero] : 0; }",
+    "char *volatile seen; int dive(long n, int zero) { char a[1 << 16]; seen = a; memset(a, zero, sizeof a); return n > 0 ? dive(n - sizeof a, zero) + a[zero] : 0; }",
     'printf("%d", dive(n, zero));',
   ),
   "the frames of a deep recursion": c(
     `long sums[9];
-__attribute__((noinline)) long dive(long n, long a, long b) { if (n <= 0) return 0; long below = dive(n - 48, b, a + 1); sums[a % 9] += below * b; return below + n; }`,
+__attribute__((noinline)) long dive(long n, long a, long b) { if (n <= 0) return 0; long below = dive(n - 32, b, a + 1); sums[a % 9] += below * b; return below + n; }`,
     'printf("%ld", dive(n, zero, 1) + sums[zero]);',
   ),
   "the nodes of a map, and small queues": {

@@ -21,6 +21,11 @@ export const HEADER_PATCHES = [
   { file: "inttypes.h", find: /(#define (?:PRI|SCN)\w+64) +__PRI64/g, replace: '$1 "l"' },
   // This is where `uint` and `ulong` come from.
   { file: "stdlib.h", find: "#include <alloca.h>", replace: "$&\n#include <sys/types.h>" },
+  {
+    file: "stdio.h",
+    find: "int fputs_unlocked(const char *, FILE *);",
+    replace: "$&\nstatic inline int fcloseall(void) { return fflush(0); }",
+  },
   // Sorting does not need a const operator<, nor does unique() need a const operator==.
   {
     file: "c++/v1/__algorithm/comp.h",

@@ -8,8 +8,8 @@ import { functionsOf, GLOBAL, I32, LOCAL, leb, SECTION, sized, TYPE } from "./wa
 /** How much of a native stack each of the browser's stacks stands for. Its own frames are a few times as large. */
 export const BYTES_PER_STACK = 48 << 10;
 
-/** About what GCC needs: the return address, and a word for each variable. @param {number} locals */
-const frameBytes = (locals) => 16 + 8 * locals;
+/** About what GCC needs: a word for each variable, in whole pairs, and some room in any case. @param {number} locals */
+const frameBytes = (locals) => Math.max(24, 16 * Math.ceil(locals / 2));
 
 const OP = { if: 0x04, end: 0x0b, return: 0x0f, call: 0x10 };
 const NO_RESULT = 0x40;
