@@ -56,12 +56,12 @@ const BROWSERS = {
  * Servers alternate between two names of this machine, so that the first two are different sites.
  * A test fails on an uncaught error, a cookie, or a request to anything but its own servers.
  */
-export function hostSuite(name, browserName = "Chromium") {
+export function hostSuite(name, browserName = "Chromium", browserArguments = []) {
   const { launch, newContext, prepare } = BROWSERS[browserName];
   const test = suite(`${name}, in ${browserName}`);
   let browser;
   test.before(async () => {
-    browser = await launch();
+    browser = await launch(browserArguments);
   });
   test.after(() => browser.close());
 

@@ -67,12 +67,10 @@ function goOnLink(page) {
 /** @param {PageController} page */
 export function home(page) {
   const { own } = page.state;
-  const section = own?.section(page, own.tasks);
   return html`<div class="home">
     <div class="row welcome"><p>${page.t("home.intro")}</p>${goOnLink(page)}</div>
-    ${section?.list}
+    ${own?.section(page, own.tasks)}
     <ul aria-label=${page.t("tasks")}>${tasks.map((task) => card(page, task))}</ul>
-    ${section?.opener}
     <p class="small">${page.t("home.credit")}</p>
   </div>`;
 }

@@ -46,10 +46,8 @@ function outcomeLine({ lang }, { state: { outcome } }) {
 export function ownTasksSection(page, own) {
   const t = translator(catalogue, page.lang);
   const cards = own.all.map((task, index) => card(page, own, task, index));
-  return {
-    list: html`<div role="status">${outcomeLine(page, own)}</div>
-      ${cards.length > 0 ? html`<ul class="own" aria-label=${t("list")}>${cards}</ul>` : nothing}`,
-    opener: html`<p class="row"><button @click=${() => chooseFile((file) => page.openZips([file]), ".zip")}>${t("open")}</button>
-      <span class="small">${t("hint")}</span></p>`,
-  };
+  return html`<p class="row"><button @click=${() => chooseFile((file) => page.openZips([file]), ".zip")}>${t("open")}</button>
+      <span class="small">${t("hint")}</span></p>
+    <div role="status">${outcomeLine(page, own)}</div>
+    ${cards.length > 0 ? html`<ul class="own" aria-label=${t("list")}>${cards}</ul>` : nothing}`;
 }
