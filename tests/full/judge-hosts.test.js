@@ -11,6 +11,8 @@ const LISTEN = `<script>window.verdicts = []; addEventListener("message", ({ dat
 
 const runtimes = await runtimeFiles();
 const pages = await runtimePages();
+// A new try asks under a new address, which any real server answers with the same file.
+for (const [path, file] of Object.entries(pages)) pages[`${path}?try=1`] = file;
 const test = pageSuite("the judge's hosts", pages);
 
 test("a failed download can be tried again, and is then kept", async ({ open }) => {
@@ -50,7 +52,7 @@ test("judges Python in a sandboxed iframe, whose host gets the verdict", async (
   await panel.press("Try on the input");
   await eventually(
     () => page.evaluate(() => JSON.stringify(window.verdicts)),
-    /"verdict":"accepted","subject":"nio.verdict"/,
+    /"verdict":"accepted",.*"subject":"nio.verdict"/,
   );
 });
 
@@ -94,7 +96,7 @@ test("no file of the runtimes is over 25 MB", () => {
 test("Stop and a new try start a stalled download again", async ({ open }) => {
   const { panel, page } = await openSolve(open, "motested", "python");
   await page.route(/python-\w+-1\.js/, () => {}, { times: 1 });
-  await panel.write("print(1 // 0)");
+  await Promise.all([page.waitForRequest(/python-\w+-1\.js/), panel.write("print(1 // 0)")]);
   await panel.press("Try on the input");
   await eventually(panel.text, /Downloading/);
   await panel.run("Stop", /Stopped/);
