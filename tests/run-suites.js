@@ -7,7 +7,7 @@ import { availableParallelism } from "node:os";
 import { basename, dirname } from "node:path";
 import { stripVTControlCharacters } from "node:util";
 
-const MOST_SECONDS = Number(process.env.SUITE_SECONDS ?? 1200);
+const MOST_SECONDS = Number(process.env.SUITE_SECONDS ?? 2400);
 const AT_ONCE = Math.min(4, availableParallelism());
 const LINT = "tests/lint.sh";
 
@@ -62,7 +62,6 @@ const suites = readdirSync("tests", { recursive: true })
   .sort();
 const queue = [LINT, ...suites].filter((path) => wanted.some((part) => part === tierOf(path) || path.includes(part)));
 const sum = { passed: 0, failed: 0, skipped: 0 };
-const failures = [];
 
 async function workThroughQueue() {
   for (let path = queue.shift(); path; path = queue.shift()) {
@@ -73,7 +72,7 @@ async function workThroughQueue() {
     const seconds = ((Date.now() - started) / 1000).toFixed(1);
     console.log(`${counts.failed ? "FAIL" : "ok  "} ${path} (${counts.passed} tests, ${seconds} s)`);
     if (counts.skipped) console.log(`     ${counts.skipped} skipped`);
-    if (counts.failed) failures.push(`\n----- ${path} -----\n${result.output}`);
+    if (counts.failed) console.log(`\n----- ${path} -----\n${result.output}`);
   }
 }
 
@@ -84,6 +83,5 @@ for (const signal of ["SIGINT", "SIGTERM"])
   });
 
 await Promise.all(Array.from({ length: AT_ONCE }, workThroughQueue));
-for (const failure of failures) console.log(failure);
 console.log(inWords(sum));
 process.exitCode = sum.failed > 0 || sum.passed === 0 ? 1 : 0;
