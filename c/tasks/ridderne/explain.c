@@ -107,7 +107,8 @@ COLD static void tell_table(Sheet *sheet, int32_t first, Closing closing) {
                        PARAMS({"first", first}, {"knight", knight}, {"sum", sheet->sum}));
     sheet->sum = (sheet->sum + closing.kept) % MODULUS;
     trace_step(sheet->trace, "close",
-               PARAMS({"first", first}, {"knight", last}, {"sum", sheet->sum}, {"clashing", closing.clashing}, {"kept", closing.kept}));
+               PARAMS({"first", first}, {"knight", last}, {"sum", sheet->sum}, {"clashing", closing.clashing},
+                      {"kept", closing.kept}));
 }
 
 // A large input steps through one table. For the first knight's other kinds, the results are those of solve.c.

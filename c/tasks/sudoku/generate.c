@@ -137,8 +137,8 @@ const Shape SUDOKU_SHAPES[] = {
 
 const Group SUDOKU_GROUPS[] = {
     {10, CASES({"easy", 0, 1}, {"easy", 1, 2}, {"easy", 4, 3}, {"bare", 5, 4})},
-    {25,
-     CASES({"easy", 20, 1}, {"easy", 35, 2}, {"easy", 45, 3}, {"easy", 50, 4}, {"several", 12, 168}, {"easy", 45, 2}, {"bare", 45, 100004})},
+    {25, CASES({"easy", 20, 1}, {"easy", 35, 2}, {"easy", 45, 3}, {"easy", 50, 4}, {"several", 12, 168},
+               {"easy", 45, 2}, {"bare", 45, 100004})},
     {35, CASES({"medium", 50, 1}, {"medium", 55, 2}, {"hard", 25, 3}, {"hard", 45, 4}, {"hard", 52, 5},
                {"several", 40, 2}, {"hard", 45, 3})},
     {30, CASES({"hard", 64, 1}, {"expert", 64, 2}, {"expert", 64, 3}, {"bare", 64, 12}, {"bare", 64, 85})},

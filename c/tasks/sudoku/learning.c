@@ -90,7 +90,8 @@ COLD static void add_constraints(Solver *solver) {
     for (int32_t number = 0; number < 4 * CELLS; number++) {
         Clause *clause = new_clause(solver);
         for (int32_t i = 0; i < 9; i++) {
-            const int32_t variable = number < CELLS ? 9 * number + i : 9 * sudoku_unit_cell(number / 9 - 9, i) + number % 9;
+            const int32_t variable =
+                number < CELLS ? 9 * number + i : 9 * sudoku_unit_cell(number / 9 - 9, i) + number % 9;
             clause->literals[clause->size++] = positive(variable);
             solver->constraints[variable][number / CELLS] = solver->pool_used;
         }

@@ -11,7 +11,8 @@ static void merge_sort(int from, int to) {
     merge_sort(from, middle);
     merge_sort(middle, to);
     for (int at = from, left = from, right = middle; at < to; at++)
-        spare[at] = right == to || (left < middle && numbers[left] <= numbers[right]) ? numbers[left++] : numbers[right++];
+        spare[at] =
+            right == to || (left < middle && numbers[left] <= numbers[right]) ? numbers[left++] : numbers[right++];
     for (int at = from; at < to; at++) numbers[at] = spare[at];
 }
 

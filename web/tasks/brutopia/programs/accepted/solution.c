@@ -4,9 +4,7 @@
 int starts[1000000], ends[1000000];
 
 // Tells qsort that the smaller number comes first.
-int compare(const void *a, const void *b) {
-    return *(const int *)a - *(const int *)b;
-}
+int compare(const void *a, const void *b) { return *(const int *)a - *(const int *)b; }
 
 int main(void) {
     int stations, friends;

@@ -16,9 +16,7 @@ void add_step(int from, int to) {
 }
 
 // Tells qsort that the gentler step comes first.
-int compare(const void *a, const void *b) {
-    return ((const Step *)a)->climb - ((const Step *)b)->climb;
-}
+int compare(const void *a, const void *b) { return ((const Step *)a)->climb - ((const Step *)b)->climb; }
 
 // Following the parents from a cell leads to its region's root.
 int find_root(int cell) {

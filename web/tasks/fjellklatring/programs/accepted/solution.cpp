@@ -5,9 +5,7 @@ struct Step {
     int climb, from, to;
 };
 
-bool is_gentler(const Step &a, const Step &b) {
-    return a.climb < b.climb;
-}
+bool is_gentler(const Step &a, const Step &b) { return a.climb < b.climb; }
 
 // The cells are numbered row by row, so cell + m is the one below.
 int height[500 * 500], has_sight[500 * 500], parent[500 * 500];

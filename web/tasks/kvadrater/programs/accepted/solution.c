@@ -6,9 +6,7 @@ bool is_free[1002][1002];
 // side[r][c] is the side of the square that a move on (r, c) would give.
 int side[1002][1002];
 
-int min(int a, int b) {
-    return a < b ? a : b;
-}
+int min(int a, int b) { return a < b ? a : b; }
 
 // Can the square from (row, column) grow by one more row and column?
 bool can_grow(int row, int column, int size) {

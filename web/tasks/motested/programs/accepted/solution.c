@@ -5,9 +5,7 @@
 int x[100000], y[100000];
 
 // Tells qsort that the smaller number comes first.
-int compare(const void *a, const void *b) {
-    return *(const int *)a - *(const int *)b;
-}
+int compare(const void *a, const void *b) { return *(const int *)a - *(const int *)b; }
 
 int main(void) {
     int friends;

@@ -6,9 +6,7 @@ int grid[9][9];
 // Whether each row, column and box has a digit already.
 bool in_row[9][10], in_column[9][10], in_box[9][10];
 
-int box_of(int row, int column) {
-    return row / 3 * 3 + column / 3;
-}
+int box_of(int row, int column) { return row / 3 * 3 + column / 3; }
 
 bool is_candidate(int row, int column, int digit) {
     return !in_row[row][digit] && !in_column[column][digit] && !in_box[box_of(row, column)][digit];
