@@ -51,7 +51,7 @@ for (const { id } of tasks)
     const ui = await open(`#task=${id}`);
     await ui.drawn();
     const [int, start] = [seeded(5), await ui.input()];
-    const controls = ui.element.locator(".toolbar [role=group] :is(button, input)");
+    const controls = ui.element.locator(".picture .tools :is(button, input)");
     for (let round = 0; round < 30; round++) {
       await controls.nth(int(0, (await controls.count()) - 1)).click({ force: true });
       const { x, y, width, height } = await ui.viewport.boundingBox();

@@ -12,11 +12,22 @@ function findProgram(setting, names) {
   return found;
 }
 
+/**
+ * The address bar's popups are web pages, which cost half a second for each new context. The flag that turns them off
+ * replaces Playwright's own, so the features of its list that bear on our tests are here too.
+ */
+const UNWANTED_FEATURES = [
+  ...["WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "WebUIOmniboxFullPopup", "PreloadTopChromeWebUI"],
+  ...["InitialWebUI", "WebUIReloadButton", "AimEnabled", "LensOverlay", "MediaRouter", "OptimizationHints"],
+  ...["AvoidUnnecessaryBeforeUnloadCheckSync", "DestroyProfileOnBrowserClose", "HttpsUpgrades", "PaintHolding"],
+  ...["HttpsFirstBalancedModeAutoEnable", "NetworkTimeServiceQuerying", "PreconnectToSearch"],
+];
+
 /** A Playwright browser. */
 export const launchChromium = (args = []) =>
   chromium.launch({
     executablePath: findProgram("CHROMIUM", ["chromium", "chromium-browser", "google-chrome"]),
-    args: ["--disable-gpu", "--disable-quic", ...args],
+    args: ["--disable-gpu", "--disable-quic", `--disable-features=${UNWANTED_FEATURES}`, ...args],
   });
 
 /** A Puppeteer browser, as Playwright drives only its own patched Firefox. */
