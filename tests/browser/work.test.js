@@ -1,7 +1,6 @@
 import { workScenarios } from "../scenarios/work.js";
 import { hostSuite } from "../support/hosts.js";
 
-// Playwright turns off storage partitioning, and a frame on another site then gets no storage. This list replaces its own.
-const test = hostSuite("a student's work", "Chromium", ["--disable-features=Translate"]);
+const test = hostSuite("a student's work", "Chromium");
 workScenarios(test);
 test.run();

@@ -14,7 +14,8 @@ function findProgram(setting, names) {
 
 /**
  * The address bar's popups are web pages, which cost half a second for each new context. The flag that turns them off
- * replaces Playwright's own, so the features of its list that bear on our tests are here too.
+ * replaces Playwright's own, so the features of its list that bear on our tests are here too. Storage
+ * partitioning stays on, as it is for users.
  */
 const UNWANTED_FEATURES = [
   ...["WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "WebUIOmniboxFullPopup", "PreloadTopChromeWebUI"],

@@ -1,6 +1,5 @@
 // Keeps an element's frame showing what its controller's state is.
-import { html, render } from "lit-html";
-import { keyed } from "lit-html/directives/keyed.js";
+import { html, nothing, render } from "lit-html";
 import { openHistoryDialog } from "./history-dialog.js";
 import { layout } from "./panels/layout.js";
 import { watch } from "./state.js";
@@ -28,13 +27,15 @@ function revealSharedStep(frame, { opensAtSharedStep, solver }) {
  * @returns {() => void} Stops it.
  */
 export function showController(frame, controller) {
+  // No field or dialog of the task before may live on in this one. lit's keyed() would keep each old screen in memory.
+  render(nothing, frame);
   const stops = [
     watch(() => {
       const { input, options, solver, t } = controller;
       const invalid = Boolean(solver.state.error);
       input.editor.configure({ label: t("input.title"), readonly: options.readonly, invalid });
     }),
-    watch(() => render(keyed(controller, html`<div>${layout(controller)}</div>`), frame)),
+    watch(() => render(html`<div>${layout(controller)}</div>`, frame)),
     watch(() => controller.picture?.draw(), requestAnimationFrame),
     watch(() => controller.state.history && openHistoryDialog(frame, controller, controller.state.history)),
     revealSharedStep(frame, controller),

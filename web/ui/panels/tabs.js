@@ -40,7 +40,7 @@ export function tabsPanel(controller, contentOf) {
   const { tabs, t } = controller;
   const button = (/** @type {Tab} */ tab) =>
     html`<button role="tab" id="tab-${tab}" aria-controls="panel-${tab}" aria-selected=${tab === tabs.current}
-      tabindex=${tab === tabs.current ? 0 : -1} @click=${() => tabs.choose(tab)}>${t(`tabs.${tab}`)}</button>`;
+      tabindex=${tab === tabs.current ? 0 : -1} @click=${() => tabs.choose(tab)}>${t(`tabs.${tab === "input" && !controller.picture ? "inputAlone" : tab}`)}</button>`;
   const panel = (/** @type {Tab} */ tab) =>
     html`<div role="tabpanel" id="panel-${tab}" aria-labelledby="tab-${tab}" tabindex="0" ?hidden=${tab !== tabs.current}>${contentOf(tab)}</div>`;
   return html`<div class="tabs">
