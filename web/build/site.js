@@ -53,6 +53,7 @@ export async function buildSite() {
   }
   for (const name of ["index.html", "frame.html", "logo.svg", "no-runtimes.js", "tasks.js"])
     copyFileSync(join(ROOT, "web/page", name), inDist(name));
+  copyFileSync(join(ROOT, "web/ui/element-api.d.ts"), inDist("element.d.ts"));
   writeFileSync(inDist("element.js"), moduleForBundlers(Object.keys(entries.embed.later)));
   writeFileSync(inDist("nio-playground.html"), singleFile([...Object.values(entries.app.later), entries.app.script]));
 }

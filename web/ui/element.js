@@ -6,6 +6,9 @@ import { connected, OpenTasks } from "./open-tasks.js";
 import { ATTRIBUTES, prefersDark, readOptions } from "./options.js";
 import { site } from "./site.js";
 
+/** @import { NioTask as ElementApi } from "./element-api.js" */
+
+/** @implements {ElementApi} */
 export class NioTask extends HTMLElement {
   static observedAttributes = ATTRIBUTES;
   /** Where the runtimes come from. for-bundlers.js changes it. */
