@@ -8,7 +8,8 @@ import { basename, dirname } from "node:path";
 import { stripVTControlCharacters } from "node:util";
 
 const MOST_SECONDS = Number(process.env.SUITE_SECONDS ?? 2400);
-const AT_ONCE = Math.min(4, availableParallelism());
+/** One more than the cores, as a browser suite spends some of its time waiting. */
+const AT_ONCE = Math.min(4, availableParallelism() + 1);
 const LINT = "tests/lint.sh";
 
 const running = new Set();

@@ -140,6 +140,12 @@ int main(int count, char **args) { struct stat folder; int a, b, given; ifstream
   });
 });
 
+test("the checked build names the line and the values of an index outside a vector", async () => {
+  const source = "#include <bits/stdc++.h>\nint main() {\n  std::vector<int> v(3);\n  return v[v.size()];\n}";
+  const [{ status, line, params }] = await judge.call("check", { language: "cpp", source, inputs: [""] });
+  assert.equal([status, line, `${params.index}`, `${params.size}`], ["run-time-error", 4, "3", "3"]);
+});
+
 test("nothing is left from one run in the next", async () => {
   const source = c('int runs; int main() { printf("%d", ++runs + ++*(int *)calloc(1, 4)); }');
   assert.is((await judge.call("run", { language: "c", source, inputs: ["", "", ""] })).output, "222");

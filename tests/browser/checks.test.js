@@ -1,9 +1,10 @@
-// The checked build of C and C++: each kind of mistake gets its line and its values, and correct habits pass.
+// The checked build of C: each kind of mistake gets its line and its values, and correct habits pass.
+// C++ takes far longer to compile, so c-programs.test.js has one of its faults, and the full tier all.
 import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { expectCases } from "../support/checks/expect.js";
-import { C_FAULTS, CPP_FAULTS, NOTES } from "../support/checks/faults.js";
-import { C_HABITS, CPP_HABITS } from "../support/checks/habits.js";
+import { C_FAULTS, NOTES } from "../support/checks/faults.js";
+import { C_HABITS } from "../support/checks/habits.js";
 import { openJudge } from "../support/judge.js";
 
 let judge;
@@ -13,11 +14,6 @@ test.before(async () => {
 test.after(() => judge.close());
 
 test("in C", () => expectCases(judge, "c", { fault: C_FAULTS, note: NOTES, habit: C_HABITS }));
-
-// The full tier also runs the cases that C has as C++.
-const onlyCpp = (cases) => cases.filter((one) => !C_FAULTS.includes(one) && !C_HABITS.includes(one));
-
-test("in C++", () => expectCases(judge, "cpp", { fault: onlyCpp(CPP_FAULTS), habit: onlyCpp(CPP_HABITS) }));
 
 test("a wrong format is a note with its line, and no fault by itself", async () => {
   const source = `#include <stdio.h>

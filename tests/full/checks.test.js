@@ -1,10 +1,10 @@
-// The checked build in Firefox, and its cases beside native sanitizers: what it calls a fault, they must confirm.
+// The checked build of C++, that of C in Firefox, and its cases beside native sanitizers: what it calls a fault, they must confirm.
 import { execFileSync, spawnSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
-import { launchFirefox } from "../support/browsers.js";
+import { launchChromium, launchFirefox } from "../support/browsers.js";
 import { expectCases } from "../support/checks/expect.js";
 import { C_FAULTS, CPP_FAULTS, NOTES } from "../support/checks/faults.js";
 import { C_HABITS, CPP_HABITS } from "../support/checks/habits.js";
@@ -49,14 +49,15 @@ test("the habits print the same under g++", () => {
   );
 });
 
-test("in Firefox", async () => {
-  const judge = await openJudge(launchFirefox);
-  try {
-    await expectCases(judge, "c", { fault: C_FAULTS, note: NOTES, habit: C_HABITS });
-    await expectCases(judge, "cpp", { fault: CPP_FAULTS, habit: CPP_HABITS });
-  } finally {
-    await judge.close();
-  }
-});
+for (const [browser, launch] of Object.entries({ Chromium: launchChromium, Firefox: launchFirefox }))
+  test(`in ${browser}`, async () => {
+    const judge = await openJudge(launch);
+    try {
+      if (browser === "Firefox") await expectCases(judge, "c", { fault: C_FAULTS, note: NOTES, habit: C_HABITS });
+      await expectCases(judge, "cpp", { fault: CPP_FAULTS, habit: CPP_HABITS });
+    } finally {
+      await judge.close();
+    }
+  });
 
 test.run();
