@@ -54,7 +54,10 @@ function installProbes() {
     judge: (name) =>
       timed(
         () => button(name).click(),
-        () => event("verdict"),
+        async () => {
+          const { verdict, message } = (await event("verdict")).detail;
+          if (verdict !== "accepted") throw new Error(message);
+        },
       ),
     /** The mean time of a frame while stepping once a frame. */
     async step() {

@@ -108,4 +108,18 @@ test("the editor's own words are Norwegian too", async ({ open }) => {
   await page.getByRole("button", { name: "Erstatt alle" }).waitFor();
 });
 
+test("several lines that a keyboard inserts at once change nothing else in a long program or input", async ({
+  open,
+}) => {
+  const ui = await openSolve(open, "motested", "python");
+  const long = Array.from({ length: 200 }, (_, line) => `${line} 1\n`).join("");
+  await ui.element.evaluate((element, text) => Object.assign(element, { program: text, input: text }), long);
+  await ui.element.getByRole("tab", { name: "Input and picture" }).click();
+  for (const [name, editor] of Object.entries({ program: ui.panel.editor, input: ui.editor })) {
+    await editor.press("ControlOrMeta+End");
+    await ui.page.keyboard.insertText("\n5 5");
+    await eventually(() => ui.element.evaluate((element, property) => element[property], name), `${long}\n5 5`);
+  }
+});
+
 test.run();

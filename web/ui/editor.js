@@ -20,6 +20,7 @@ import { Compartment, EditorState, StateEffect, StateField } from "@codemirror/s
 import { Decoration, EditorView, keymap, lineNumbers } from "@codemirror/view";
 import { difference } from "../store/text.js";
 import { MOST_EDITOR_LENGTH } from "./editor-limit.js";
+import { insertLines } from "./insert-lines.js";
 
 /** @import { Text } from "@codemirror/state" */
 /** @import { Message } from "../engine/types.js" */
@@ -95,6 +96,7 @@ export class Editor {
       extensions: [
         [lineNumbers(), history(), errorMark, EditorState.transactionFilter.of(divertIfTooLong), this.#settings.of([])],
         keymap.of([...KEYS, ...historyKeymap]),
+        EditorView.domEventHandlers({ beforeinput: insertLines }),
         // Dropped files are opened further up.
         EditorView.domEventHandlers({ paste, drop: (event) => Boolean(event.dataTransfer?.files.length) }),
         EditorView.updateListener.of(({ docChanged, startState: { selection, doc } }) => {

@@ -8,6 +8,7 @@ import { search, searchKeymap } from "@codemirror/search";
 import { Annotation, Compartment, EditorState } from "@codemirror/state";
 import { EditorView, highlightSpecialChars, keymap, lineNumbers } from "@codemirror/view";
 import { difference } from "../../store/text.js";
+import { insertLines } from "../../ui/insert-lines.js";
 import { catalogue } from "../catalogue/index.js";
 import { markedLines, setMarks } from "./marks.js";
 import { theme } from "./theme.js";
@@ -61,6 +62,7 @@ export class CodeEditor {
       [theme, lineNumbers(), highlightSpecialChars(), bracketMatching(), markedLines, search({ top: true })],
       [keymap.of([...keys, ...searchKeymap, ...defaultKeymap]), EditorView.updateListener.of(tell)],
       EditorState.readOnly.of(this.#readOnly),
+      EditorView.domEventHandlers({ beforeinput: insertLines }),
       // CodeMirror would put a dropped file's text into the code. The owner opens it instead.
       EditorView.domEventHandlers({ drop: ({ dataTransfer }) => Boolean(dataTransfer?.files.length) }),
     ];
