@@ -1,5 +1,5 @@
 // The checked build of C: each kind of mistake gets its line and its values, and correct habits pass.
-// C++ takes far longer to compile, so c-programs.test.js has one of its faults, and the full tier all.
+// The quick tier has one fault, in c-programs.test.js, and checks.test.js has those of C++.
 import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { expectCases } from "../support/checks/expect.js";
