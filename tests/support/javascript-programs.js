@@ -1,15 +1,7 @@
 // JavaScript as students and contestants write it. `prints` is the whole output, and `ends` what a failed run must
 // report. The full tier holds all of it against Node.js itself.
+import { fails, lacks } from "./script-endings.js";
 
-const fails = (source, line, cause, params, more) => ({
-  source,
-  ends: { status: "run-time-error", cause, line, ...(params && { params }) },
-  ...more,
-});
-const lacks = (source, line, cause, params) => ({
-  source,
-  ends: { status: "unsupported", cause, line, ...(params && { params }) },
-});
 const malformed = (source, line, cause, params) => ({
   source,
   ends: { status: "compile-error", line, ...(cause && { cause, params }) },

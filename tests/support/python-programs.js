@@ -1,5 +1,6 @@
 // Python as students and contestants write it. `prints` is the whole output, and `ends` what a failed run must report.
 // The full tier holds all of it against a native python3.
+import { fails, lacks } from "./script-endings.js";
 
 const raw = String.raw;
 const PATH = `100000\n${Array.from({ length: 99_999 }, (_, n) => `${n} ${n + 1}\n`).join("")}`;
@@ -17,16 +18,6 @@ threading.stack_size(1 << 29)
 thread = threading.Thread(target=lambda: print(depth(0, -1)))
 thread.start()
 thread.join()`;
-
-const fails = (source, line, cause, params, more) => ({
-  source,
-  ends: { status: "run-time-error", cause, line, ...(params && { params }) },
-  ...more,
-});
-const lacks = (source, line, cause, params) => ({
-  source,
-  ends: { status: "unsupported", cause, line, ...(params && { params }) },
-});
 
 export const PYTHON_PROGRAMS = {
   "lru_cache in a thread with a large stack": {
